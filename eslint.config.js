@@ -1,0 +1,54 @@
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+const LAYERS = ["app", "components", "lib/features", "lib/services", "lib/server", "lib/i18n", "lib/common"];
+
+const noParents = {
+  regex: "^\\.\\./",
+  message: "Import from another folder with @/, so that layers can be checked.",
+};
+
+function above(layer) {
+  const higher = ["scripts", ...LAYERS.slice(0, LAYERS.indexOf(layer))];
+  return { regex: `^@/(${higher.join("|")})/`, message: `Imports point one way: ${LAYERS.join(" → ")}.` };
+}
+
+const serverCode = {
+  regex: "^@/lib/(server/|services/|features/[^/]+/(?!schema$))",
+  allowTypeImports: true,
+  message: "Components may run in the browser: take only schema.ts from a feature, and data as props.",
+};
+
+const restrict = (files, ...patterns) => ({
+  files: [`${files}/**`],
+  ignores: ["**/*.test.ts"],
+  rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns: [noParents, ...patterns] }] },
+});
+
+export default defineConfig(
+  globalIgnores([".next", "data", "lib/server/generated", "next-env.d.ts", "test-results"]),
+  next,
+  typescript.configs.strict,
+  {
+    rules: {
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+      // Pictures are sized when they are stored, and links are plain so that nothing is prefetched.
+      "@next/next/no-img-element": "off",
+      "@next/next/no-html-link-for-pages": "off",
+    },
+  },
+  {
+    files: ["{app,components,lib,scripts}/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  LAYERS.map((layer) => restrict(layer, above(layer))),
+  restrict("components", above("components"), serverCode),
+  {
+    files: ["lib/features/*/schema.ts"],
+    rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns: [noParents, serverCode] }] },
+  },
+  // Playwright's fixtures call a function named `use`.
+  { files: ["tests/**"], rules: { "react-hooks/rules-of-hooks": "off" } },
+);

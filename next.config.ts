@@ -1,0 +1,30 @@
+import type { NextConfig } from "next";
+import { rewrites } from "./lib/i18n/rewrites";
+import { securityHeaders } from "./lib/server/security-headers";
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  // The middleware folds a trailing slash into its one redirect.
+  skipTrailingSlashRedirect: true,
+  // Every crawler gets its tags in <head>, not only those on Next's list.
+  htmlLimitedBots: /.*/,
+  // Pages are redrawn after 60 s. Past this age a visitor waits for the new one.
+  expireTime: 90,
+  // A disk cache outlives the memory of what was expired, and would bring rejected messages back.
+  experimental: { isrFlushToDisk: false },
+  images: { unoptimized: true },
+  // `npm test` checks the types; doing it again would only slow the family's first start.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["satori"],
+  outputFileTracingIncludes: { "/api/cards/**": ["./node_modules/@fontsource/*/files/*-400-normal.woff"] },
+  headers: async () => [{ source: "/:path*", headers: securityHeaders() }],
+  rewrites: async () => ({
+    beforeFiles: [
+      ...rewrites(),
+      { source: "/_images/:name", destination: "/api/images/file/:name" },
+      { source: "/_cards/:path*", destination: "/api/cards/:path*" },
+    ],
+  }),
+};
+
+export default config;
