@@ -1,0 +1,10 @@
+/** From least to most trusted: each role may do all that the ones before it may. */
+export const ROLES = ["moderator", "editor", "owner"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A cookie that scripts can read. It proves nothing; without it the browser skips the sign-in check. */
+export const SIGNED_IN_COOKIE = "signed_in";
+
+export function isAtLeast(role: Role | undefined, needed: Role): boolean {
+  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}

@@ -1,0 +1,40 @@
+export function graphemes(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Cuts between graphemes and ends with "...", so that `measure` of the result is within the limit. */
+export function shorten(
+  text: string,
+  limit: number,
+  measure: (text: string) => number = (part) => graphemes(part).length,
+): string {
+  if (measure(text) <= limit) return text;
+  const parts = graphemes(text);
+  const cutAt = (count: number): string => `${parts.slice(0, count).join("").trimEnd()}...`;
+  if (measure(cutAt(0)) > limit) return "";
+  let fits = 0;
+  let tooLong = parts.length;
+  while (tooLong - fits > 1) {
+    const middle = (fits + tooLong) >> 1;
+    if (measure(cutAt(middle)) <= limit) fits = middle;
+    else tooLong = middle;
+  }
+  return cutAt(fits);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** Lower case without accents, for comparing what people type. */
+export function fold(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** A name as it stands in an address. */
+export function slugify(name: string): string {
+  const words = fold(name)
+    .replace(/['’‘]/g, "")
+    .match(/[a-z0-9]+/g);
+  return words?.join("-") ?? "in-memoriam";
+}

@@ -1,0 +1,8 @@
+/** `URL.parse`, which phones from before 2024 lack. */
+export function parseUrl(address: string, base?: string): URL | null {
+  try {
+    return new URL(address, base);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { parseYouTube } from "@/lib/common/youtube";
+import { problem } from "./problems";
+import type { MessageKey } from "./translator";
+
+// zod would otherwise try `eval`, which the content security policy forbids.
+z.config({ jitless: true });
+
+export const LIMITS = { name: 100, email: 255, link: 2000 };
+
+/** Trimmed text with plain line ends and no control characters, of at most `limit` characters. */
+export function text(limit: number, required?: MessageKey): z.ZodString {
+  const schema = z
+    .string({ error: ({ input }) => (required && input === undefined ? problem(required) : undefined) })
+    .overwrite((typed) =>
+      typed
+        .replace(/\r\n?|[\v\f]/g, "\n")
+        .replace(/(?![\n\t])\p{Cc}/gu, "")
+        .trim(),
+    )
+    .refine((typed) => [...typed].length <= limit, {
+      error: problem("validation.tooLong", { limit }),
+      abort: true,
+    });
+  if (!required) return schema;
+  return schema.refine((typed) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed), {
+    error: problem(required),
+    abort: true,
+  });
+}
+
+/** Letters of any script with their marks, spaces, periods, commas, apostrophes and hyphens. */
+export function personName(required?: MessageKey): z.ZodString {
+  return text(LIMITS.name, required).regex(
+    /^(?:(?=.*\p{L})[\p{L}\p{M}\p{Zs}.,'’‘`´·・\u200c\u200d\p{Pd}]+)?$/u,
+    problem("validation.name"),
+  );
+}
+
+export function emailAddress(required: MessageKey = "validation.email"): z.ZodString {
+  // Nothing that could part one address into two, or end a mail header.
+  const pattern =
+    /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~.-]+@(?:[\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
+  return text(LIMITS.email, required)
+    .toLowerCase()
+    .refine((typed) => pattern.test(typed) && !/^\.|\.\.|\.@/.test(typed), problem("validation.email"));
+}
+
+/** A YouTube link, or nothing unless `required`. */
+export function videoLink(required?: MessageKey): z.ZodString {
+  return text(LIMITS.link, required).refine(
+    (typed) => !typed || parseYouTube(typed),
+    problem("validation.video"),
+  );
+}
+
+/** The shape of a row's id. Whether the row exists is the command's question. */
+export function rowId(): z.ZodString {
+  return z.string().min(1).max(64);
+}

@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import { type Bilingual, type Lang, LOCALES, otherLang } from "@/lib/common/language";
+
+export const CARD_SIZE = { width: 1200, height: 630 };
+
+export interface PageFacts {
+  lang: Lang;
+  siteName: string;
+  title: string;
+  description: string;
+  keywords: string;
+  /** Absolute, as is `image`. */
+  urls: Bilingual;
+  image: string;
+  indexed: boolean;
+}
+
+export function buildMetadata(facts: PageFacts): Metadata {
+  const { lang, siteName, title, description, keywords, urls } = facts;
+  const images = [{ url: facts.image, ...CARD_SIZE, type: "image/jpeg", alt: title }];
+  const locale = (of: Lang): string => LOCALES[of].replace("-", "_");
+  return {
+    title,
+    description,
+    keywords,
+    robots: facts.indexed ? undefined : { index: false },
+    alternates: { canonical: urls[lang], languages: { ...urls, "x-default": urls.en } },
+    openGraph: {
+      type: "website",
+      siteName,
+      title,
+      description,
+      url: urls[lang],
+      locale: locale(lang),
+      alternateLocale: locale(otherLang(lang)),
+      images,
+    },
+    twitter: { card: "summary_large_image", title, description, images },
+  };
+}

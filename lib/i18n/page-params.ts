@@ -1,0 +1,20 @@
+import { notFound } from "next/navigation";
+import { isLang, type Lang } from "@/lib/common/language";
+
+export interface PageProps<Params = unknown> {
+  params: Promise<{ lang: string } & Params>;
+}
+
+export interface QueryProps {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export async function langOf({ params }: PageProps): Promise<Lang> {
+  const { lang } = await params;
+  return isLang(lang) ? lang : notFound();
+}
+
+/** A `generateStaticParams` that draws nothing at build, where there is no database, yet lets Next cache. */
+export function drawnOnDemand(): [] {
+  return [];
+}

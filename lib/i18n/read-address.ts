@@ -1,0 +1,46 @@
+import { isLang, type Lang, LANGUAGES } from "@/lib/common/language";
+import { fold } from "@/lib/common/text";
+import { ROUTE_NAMES, type RouteName, routes } from "./routes";
+
+export interface Address {
+  /** Null when no page has this address. */
+  route: RouteName | null;
+  id?: string;
+  /** Null when the address itself does not tell. */
+  lang: Lang | null;
+  underAdmin: boolean;
+}
+
+const patterns = ROUTE_NAMES.flatMap((route) =>
+  LANGUAGES.flatMap((lang) =>
+    routes[route].slugs[lang].map((slug) => {
+      const source = fold(slug).replace("{name}", "[^/]+").replace("{id}", "([\\w-]{1,64})");
+      return { route, lang, pattern: new RegExp(`^${source}$`) };
+    }),
+  ),
+);
+
+/** Reads any spelling of an address: with or without prefix, accents, capitals or stray slashes. */
+export function readAddress(pathname: string): Address {
+  const segments = fold(decode(pathname)).split("/").filter(Boolean);
+  const prefix = isLang(segments[0]) ? segments[0] : null;
+  const slug = segments.slice(prefix ? 1 : 0).join("/");
+  const matches = patterns.filter(({ pattern }) => pattern.test(slug));
+  const [first] = matches;
+  const onlyLang = first && matches.every(({ lang }) => lang === first.lang) ? first.lang : null;
+  return {
+    route: first?.route ?? null,
+    id: first?.pattern.exec(slug)?.[1],
+    lang: prefix ?? onlyLang,
+    underAdmin: slug.startsWith("admin/"),
+  };
+}
+
+function decode(pathname: string): string {
+  try {
+    return decodeURIComponent(pathname);
+  } catch {
+    // Old mail programs write accents in Latin-1.
+    return pathname.replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  }
+}

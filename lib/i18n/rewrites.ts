@@ -1,0 +1,15 @@
+import { ROUTE_NAMES, routes } from "./routes";
+
+/** Leads each canonical address to the folder that holds its page. */
+export function rewrites(): { source: string; destination: string }[] {
+  const pattern = (path: string): string => encodeURI(path.replace(/\{(\w+)\}/g, ":$1"));
+  return ROUTE_NAMES.flatMap((route) => {
+    const { folder, slugs } = routes[route];
+    return Object.entries(slugs)
+      .filter(([, [slug]]) => slug !== folder)
+      .map(([lang, [slug]]) => ({
+        source: pattern(`/${lang}/${slug}`),
+        destination: pattern(`/${lang}/${folder}`),
+      }));
+  });
+}

@@ -1,0 +1,84 @@
+import type { Bilingual, Lang } from "@/lib/common/language";
+import type { Role } from "@/lib/common/roles";
+
+export interface Route {
+  /** Where the page is under app/[lang], route groups aside. ASCII, since Next serves no other. */
+  folder: string;
+  /** The canonical slug first, then its aliases. `{name}` is the person's, `{id}` a row's. */
+  slugs: Bilingual<readonly [string, ...string[]]>;
+  /** The least role that may open the page. Public without one. */
+  role?: Role;
+  /** Kept out of the sitemap and of search engines. */
+  unlisted?: true;
+}
+
+function page(folder: string, en: Route["slugs"]["en"], es: Route["slugs"]["es"]): Route {
+  return { folder, slugs: { en, es } };
+}
+
+function unlisted(route: Route): Route {
+  return { ...route, unlisted: true };
+}
+
+/** A page with one slug for both languages. */
+function backstage(folder: string, role?: Role): Route {
+  return { ...unlisted(page(folder, [folder], [folder])), role };
+}
+
+/**
+ * The one route table. Links, rewrites, redirects, canonicals, the language toggle and the sitemap all come
+ * from it. A new public page also goes into the matcher in middleware.ts.
+ */
+const table = {
+  home: page("", [""], [""]),
+  about: page("about", ["about-{name}", "about"], ["acerca-de-{name}", "acerca-de"]),
+  memories: page("memories", ["memories-of-{name}", "memories"], ["recuerdos-de-{name}", "recuerdos"]),
+  timeline: page("timeline", ["timeline-of-events", "timeline"], ["cronología-de-eventos", "cronología"]),
+  petition: page("petition", ["petition"], ["petición"]),
+  media: page("media", ["media"], ["medios"]),
+  support: page("subscribe", ["subscribe"], ["subscribirse", "suscribirse"]),
+  supportMessage: page("subscribe/{id}", ["subscribe/{id}"], ["subscribirse/{id}", "suscribirse/{id}"]),
+  olderSupport: unlisted(
+    page("subscribe/before/{id}", ["subscribe/before/{id}"], ["subscribirse/antes/{id}"]),
+  ),
+  contact: page("contact", ["contact"], ["contactar"]),
+  standouts: page("standouts", ["standouts"], ["protestas"]),
+  timer: page("timer", ["timer"], ["temporizador"]),
+  connect: unlisted(page("connect", ["connect"], ["conectar"])),
+  volunteer: unlisted(page("volunteer", ["volunteer"], ["voluntariar"])),
+
+  login: backstage("admin"),
+  createAccount: backstage("create_my_account"),
+  adminImages: backstage("admin/images", "editor"),
+  adminSettings: backstage("admin/settings", "editor"),
+} satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof table;
+export const routes: Record<RouteName, Route> = table;
+export const ROUTE_NAMES = Object.keys(table) as RouteName[];
+
+export interface RouteParams {
+  /** The person's name as a slug. */
+  name?: string;
+  id?: string;
+}
+
+/** The canonical path, percent-encoded. */
+export function pathTo(route: RouteName, lang: Lang, params: RouteParams = {}): string {
+  const slug = routes[route].slugs[lang][0].replace(/\{(name|id)\}/g, (_, key: keyof RouteParams) => {
+    const value = params[key];
+    if (!value) throw new Error(`The address of ${route} needs its ${key}`);
+    return value;
+  });
+  return encodeURI(slug ? `/${lang}/${slug}` : `/${lang}`);
+}
+
+/** The route that a list of folders under app/[lang] belongs to. */
+export function routeInFolder(segments: string[]): { route: RouteName; id?: string } | null {
+  const path = segments.filter((segment) => !segment.startsWith("(")).join("/");
+  for (const route of ROUTE_NAMES) {
+    const found = new RegExp(`^${routes[route].folder.replace("{id}", "([^/]+)")}$`).exec(path);
+    if (found) return { route, id: found[1] };
+  }
+  return null;
+}
