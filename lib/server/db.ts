@@ -1,0 +1,80 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { env, SetupError } from "./env";
+import { type Prisma, PrismaClient } from "./generated/client";
+import { logError } from "./log";
+import { processWide } from "./process-wide";
+
+export type Database = Prisma.TransactionClient;
+
+export interface DatabaseAddress {
+  url: string;
+  embedded: boolean;
+}
+
+interface Connection {
+  pool: pg.Pool;
+  client: PrismaClient;
+}
+
+const state = processWide<{ connection?: Connection }>("database", () => ({}));
+const openTransaction = processWide("transaction", () => new AsyncLocalStorage<Database>());
+
+/** Called by the launcher. Where there is none, the first query connects to DATABASE_URL. */
+export function connectDatabase({ url, embedded }: DatabaseAddress): Connection {
+  const pool = new pg.Pool(
+    embedded
+      ? // PGlite mixes up concurrent connections, so it gets exactly one, kept for good.
+        { connectionString: url, max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: 30_000 }
+      : { connectionString: url, max: 10, connectionTimeoutMillis: 5000, keepAlive: true },
+  );
+  pool.on("error", (error) => logError("database connection lost", error));
+  const transactionOptions = { maxWait: embedded ? 30_000 : 5000, timeout: 30_000 };
+  state.connection = { pool, client: new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions }) };
+  return state.connection;
+}
+
+export async function disconnectDatabase(): Promise<void> {
+  const closing = state.connection;
+  await closing?.client.$disconnect();
+  await closing?.pool.end();
+}
+
+function connection(): Connection {
+  if (state.connection) return state.connection;
+  const url = env().DATABASE_URL;
+  if (!url) throw new SetupError("DATABASE_URL must be set when the site is not run by `npm start`.");
+  return connectDatabase({ url, embedded: false });
+}
+
+/** The database; inside `transaction`, that transaction. So no query can wait for a connection it holds. */
+export function db(): Database {
+  return openTransaction.getStore() ?? connection().client;
+}
+
+/** Runs `work` all or nothing, joining a transaction that is already open. Do nothing slow inside. */
+export function transaction<T>(work: () => Promise<T>): Promise<T> {
+  if (openTransaction.getStore()) return work();
+  return connection().client.$transaction((tx) => openTransaction.run(tx, async () => await work()));
+}
+
+/** Makes other transactions that lock the same name wait, on every server, until this one ends. */
+export async function lockUntilCommit(name: string): Promise<void> {
+  await db().$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${name}))`;
+}
+
+/** The driver's pool, for SQL that Prisma cannot send. */
+export function pool(): pg.Pool {
+  if (openTransaction.getStore()) throw new Error("The pool cannot be used inside a transaction");
+  return connection().pool;
+}
+
+export async function databaseAnswers(): Promise<boolean> {
+  const answer = Promise.resolve().then(() => pool().query("SELECT 1"));
+  const silence = new Promise<never>((_, reject) => setTimeout(reject, 3000).unref());
+  return Promise.race([answer, silence]).then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+
+/** A fault that whoever runs the site can mend. Its message is shown as one line, without a stack. */
+export class SetupError extends Error {
+  override name = "SetupError";
+}
+
+const url = (protocol: RegExp, advice: string): z.ZodString =>
+  z
+    .string()
+    .refine((value) => protocol.test(URL.parse(value)?.protocol ?? ""), { error: advice, abort: true });
+
+const wholeNumber = (least: number, most: number): z.ZodType<number, string> => {
+  const advice = `must be a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, advice)
+    .transform(Number)
+    .pipe(z.number().min(least, advice).max(most, advice));
+};
+
+const settings = z.object({
+  PORT: wholeNumber(1, 65535).default(3000),
+  HOST: z.string().optional(),
+  SITE_URL: url(/^https?:$/, "must be an address such as https://example.org")
+    .refine((value) => new URL(value).href === `${new URL(value).origin}/`, "must have no path or query")
+    .transform((value) => new URL(value).origin)
+    .optional(),
+  DATABASE_URL: url(/^postgres(ql)?:$/, "must look like postgresql://user:password@host/database").optional(),
+  DATA_DIR: z.string().default("./data"),
+  AUTH_SECRET: z
+    .string()
+    .min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one")
+    .optional(),
+  OWNER_EMAIL: z.email("must be an email address").toLowerCase().optional(),
+  SMTP_URL: url(/^smtps?:$/, "must look like smtps://user:password@host:465").optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, "must hold an email address")
+    .optional(),
+  CAPTCHA: z.enum(["altcha", "recaptcha", "off"], "must be altcha, recaptcha or off").default("altcha"),
+  RECAPTCHA_KEY: z.string().optional(),
+  RECAPTCHA_SECRET: z.string().optional(),
+  RECAPTCHA_VERIFY_URL: url(/^https?:$/, "must be a web address").default(
+    "https://www.google.com/recaptcha/api/siteverify",
+  ),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  FETCH_ALLOW: z
+    .string()
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .pipe(z.array(z.string().regex(/^[^/]+:\d+$/, "must list host:port pairs, parted by commas")))
+    .default([]),
+});
+
+export const SETTING_NAMES = Object.keys(settings.shape);
+
+export type Env = z.infer<typeof settings> & { SITE_URL: string };
+
+/** Checks the settings. An empty value counts as none. */
+export function parseEnv(source: Record<string, string | undefined>): Env {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, source[name]?.trim() || undefined]));
+  const { data, error } = settings.safeParse(given);
+  if (error) {
+    throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
+  }
+  const demand = (reason: string, ...names: (keyof Env)[]): void => {
+    const missing = names.filter((name) => !data[name]);
+    if (missing.length) throw new SetupError(`${missing.join(" and ")} must be set ${reason}.`);
+  };
+  if (data.CAPTCHA === "recaptcha") demand("with CAPTCHA=recaptcha", "RECAPTCHA_KEY", "RECAPTCHA_SECRET");
+  if (data.SMTP_URL) demand("with SMTP_URL", "MAIL_FROM");
+  if (source.VERCEL) demand("on Vercel", "SITE_URL", "DATABASE_URL", "AUTH_SECRET");
+  return { ...data, SITE_URL: data.SITE_URL ?? new URL(`http://localhost:${data.PORT}`).origin };
+}
+
+let checked: Env | undefined;
+
+/** The settings, read when first needed and never at build. */
+export function env(): Env {
+  return (checked ??= parseEnv(process.env));
+}
+
+export function onVercel(): boolean {
+  return Boolean(process.env.VERCEL);
+}
+
+export function absoluteUrl(path: string): string {
+  return env().SITE_URL + path;
+}
+
+export function isHttps(): boolean {
+  return env().SITE_URL.startsWith("https:");
+}
+
+/** Read from the environment itself, since the launcher may generate it after the settings were checked. */
+export function authSecret(): string {
+  const secret = process.env.AUTH_SECRET;
+  if (!secret) throw new SetupError("AUTH_SECRET must be set when the site is not run by `npm start`.");
+  return secret;
+}

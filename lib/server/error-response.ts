@@ -1,0 +1,37 @@
+import { ZodError } from "zod";
+import type { Lang } from "@/lib/common/language";
+import { translator } from "@/lib/i18n/messages";
+import { explain } from "@/lib/i18n/problems";
+import { databaseAnswers } from "./db";
+import { logError } from "./log";
+import { Refusal } from "./refusal";
+
+export const PRIVATE = { "Cache-Control": "private, no-store" };
+
+function failure(status: number, message: string, fields?: Record<string, string>): Response {
+  return Response.json({ success: false, message, fields }, { status, headers: PRIVATE });
+}
+
+export function refusalResponse({ status, key, details }: Refusal, lang: Lang): Response {
+  const message = translator(lang)(key, details.values);
+  const response = failure(status, message, details.field ? { [details.field]: message } : undefined);
+  if (details.retryAfterSeconds) response.headers.set("Retry-After", String(details.retryAfterSeconds));
+  return response;
+}
+
+/** Words whatever went wrong in the caller's language. */
+export async function errorResponse(error: unknown, lang: Lang): Promise<Response> {
+  const t = translator(lang);
+  if (error instanceof Refusal) return refusalResponse(error, lang);
+  if (error instanceof ZodError) {
+    const problems = error.issues
+      .slice(0, 20)
+      .map(({ path, message }) => [path.join("."), explain(message, t)] as const);
+    const fields = Object.fromEntries(problems.filter(([field]) => field).reverse());
+    return failure(400, [...new Set(problems.map(([, message]) => message))].join(" "), fields);
+  }
+  logError("request failed", error);
+  return (await databaseAnswers())
+    ? failure(500, t("errors.unexpected"))
+    : failure(503, t("errors.unavailable"));
+}

@@ -1,0 +1,89 @@
+import type { NextRequest } from "next/server";
+import type { z } from "zod";
+import type { Lang } from "@/lib/common/language";
+import { isAtLeast, type Role } from "@/lib/common/roles";
+import { generalProblem } from "@/lib/i18n/problems";
+import { expirePublicPages } from "./cache";
+import { clientAddress } from "./client-address";
+import { type CurrentUser, currentUser } from "./current-user";
+import { env } from "./env";
+import { errorResponse, PRIVATE } from "./error-response";
+import { type LimitName, requireWithinLimit } from "./rate-limits";
+import { Refusal } from "./refusal";
+import { readJson, requireStorable } from "./request-input";
+import { requestLang } from "./request-lang";
+
+type Access = "anyone" | Role;
+
+export interface Caller<A extends Access = Access> {
+  user: A extends Role ? CurrentUser : CurrentUser | null;
+  lang: Lang;
+  /** The network address. Never store it unhashed. */
+  address: string;
+  request: NextRequest;
+}
+
+interface Operation<A extends Access, Input> {
+  /** The least role that may call it. */
+  access: A;
+  /** Checked against the JSON body of a POST; otherwise against the query and the path's parameters. */
+  input?: z.ZodType<Input>;
+  /** Counted per network address. */
+  limit?: LimitName;
+  /** Spends the body's `token`: pass `requireCaptcha`. */
+  captcha?: (token: unknown) => Promise<void>;
+  /** Whether success changes what visitors see, and so expires the cached pages. */
+  changesSite?: boolean;
+  /** Returns a Response, a value to send as JSON, or nothing for `{success: true}`. Throws a Refusal. */
+  run: (input: Input, caller: Caller<A>) => Promise<unknown>;
+}
+
+type Handler = (request: NextRequest, context: { params: Promise<object> }) => Promise<Response>;
+
+const BODY_LIMITS = { public: 64 * 1024, admin: 1024 * 1024 };
+
+/** Makes a route handler that enforces everything an operation declares. Every endpoint is made by it. */
+export function operation<A extends Access, Input = undefined>(declared: Operation<A, Input>): Handler {
+  return async (request, { params }) => {
+    const lang = requestLang(request);
+    try {
+      if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
+      const user = (await requireAccess(declared.access, request)) as Caller<A>["user"];
+      const raw = declared.input && (await readInput(request, await params, declared.access));
+      const input = declared.input?.parse(raw, { error: generalProblem }) as Input;
+      const address = clientAddress(request.headers);
+      if (declared.limit) await requireWithinLimit(declared.limit, address);
+      await declared.captcha?.((raw as { token?: unknown }).token);
+      const result = await declared.run(input, { user, lang, address, request });
+      if (declared.changesSite) expirePublicPages();
+      return result instanceof Response
+        ? result
+        : Response.json(result ?? { success: true }, { headers: PRIVATE });
+    } catch (error) {
+      return errorResponse(error, lang);
+    }
+  };
+}
+
+function requireOwnOrigin({ headers }: NextRequest): void {
+  const origin = headers.get("origin");
+  if (origin === null || origin === env().SITE_URL || URL.parse(origin)?.host === headers.get("host")) return;
+  throw new Refusal(403, "errors.foreignOrigin");
+}
+
+async function requireAccess(access: Access, request: NextRequest): Promise<CurrentUser | null> {
+  const user = await currentUser(request.headers);
+  if (access === "anyone") return user;
+  if (!user) throw new Refusal(401, "errors.signInFirst");
+  if (!isAtLeast(user.role, access)) throw new Refusal(403, "errors.notYourRole");
+  return user;
+}
+
+async function readInput(request: NextRequest, params: object, access: Access): Promise<unknown> {
+  const input =
+    request.method === "POST"
+      ? await readJson(request, access === "anyone" ? BODY_LIMITS.public : BODY_LIMITS.admin)
+      : { ...Object.fromEntries(request.nextUrl.searchParams), ...params };
+  requireStorable(input);
+  return input;
+}

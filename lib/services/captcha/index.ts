@@ -1,0 +1,35 @@
+import type { CaptchaTask } from "@/lib/common/captcha";
+import { db } from "@/lib/server/db";
+import { env } from "@/lib/server/env";
+import { digest } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { CHALLENGE_MILLISECONDS, newChallenge, solvedNonce } from "./altcha";
+import { passesRecaptcha } from "./recaptcha";
+
+export async function newCaptchaTask(): Promise<CaptchaTask> {
+  const { CAPTCHA: provider, RECAPTCHA_KEY: key = "" } = env();
+  if (provider === "altcha") return { provider, challenge: await newChallenge() };
+  return provider === "recaptcha" ? { provider, key } : { provider };
+}
+
+/** Verifies a token and spends it. */
+export async function requireCaptcha(token: unknown): Promise<void> {
+  if (env().CAPTCHA === "off") return;
+  const id = typeof token === "string" && token ? await verifiedId(token) : null;
+  if (!id || !(await spend(id))) throw new Refusal(400, "errors.captcha", { field: "token" });
+}
+
+async function verifiedId(token: string): Promise<string | null> {
+  if (env().CAPTCHA === "altcha") return solvedNonce(token);
+  return (await passesRecaptcha(token)) ? digest(token) : null;
+}
+
+/** Of several simultaneous uses, the unique index lets exactly one through. */
+async function spend(id: string): Promise<boolean> {
+  const data = { id, expiresAt: new Date(Date.now() + 2 * CHALLENGE_MILLISECONDS) };
+  return (await db().spentCaptcha.createMany({ data, skipDuplicates: true })).count === 1;
+}
+
+export async function purgeSpentCaptchas(): Promise<void> {
+  await db().spentCaptcha.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+}

@@ -1,0 +1,45 @@
+import { LRUCache } from "lru-cache";
+import satori from "satori";
+import sharp from "sharp";
+import { CARD_SIZE } from "@/lib/i18n/metadata";
+import { db } from "@/lib/server/db";
+import { cardFonts, drawable } from "./fonts";
+import { type Card, cardLayout, PICTURE_WIDTH } from "./layouts";
+
+export type { Card };
+export { drawable };
+
+/** Keyed by everything on the card, so it is never stale. Simultaneous requests share one drawing. */
+const drawn = new LRUCache<string, Buffer<ArrayBuffer>, Card>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: (jpeg) => jpeg.length,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => draw(context),
+});
+
+async function draw(card: Card): Promise<Buffer<ArrayBuffer>> {
+  const [kicker = "", words = "", byline = "", foot = ""] = [
+    card.kicker,
+    card.words,
+    card.byline,
+    card.foot,
+  ].map((text) => drawable(text) ?? "");
+  const picture = card.picture ? await db().pictureFile.findUnique({ where: { name: card.picture } }) : null;
+  const layout = cardLayout({ kicker, words, byline, foot }, picture !== null);
+  const image = sharp(Buffer.from(await satori(layout, { ...CARD_SIZE, fonts: await cardFonts() })));
+  if (picture) {
+    const input = await sharp(picture.bytes)
+      .resize(PICTURE_WIDTH, CARD_SIZE.height, { position: "attention" })
+      .toBuffer();
+    image.composite([{ input, gravity: "east" }]);
+  }
+  return Buffer.from(await image.jpeg({ quality: 84 }).toBuffer());
+}
+
+/** A 1200×630 JPEG for link previews. */
+export async function cardResponse(card: Card): Promise<Response> {
+  return new Response(await drawn.forceFetch(JSON.stringify(card), { context: card }), {
+    // Short, since a message can be rejected after it was shared.
+    headers: { "Content-Type": "image/jpeg", "Cache-Control": "public, max-age=0, s-maxage=60" },
+  });
+}

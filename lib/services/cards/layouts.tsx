@@ -1,0 +1,56 @@
+import type { CSSProperties, ReactElement } from "react";
+import { CARD_SIZE } from "@/lib/i18n/metadata";
+
+export interface Card {
+  /** The small line on top. */
+  kicker: string;
+  /** The large words: a name or a message. */
+  words: string;
+  /** Under the large words: dates or an author. */
+  byline: string;
+  /** The line at the foot. */
+  foot: string;
+  /** The name of a stored picture, shown at the side. */
+  picture?: string;
+}
+
+export const PICTURE_WIDTH = 420;
+
+const COLORS = { ink: "#15233f", paper: "#faf6ee", gold: "#dcae4f" };
+
+function sizeFor(words: string): number {
+  const { length } = words;
+  return length <= 24 ? 88 : length <= 60 ? 62 : length <= 120 ? 48 : 39;
+}
+
+function clamped(lines: number, style: CSSProperties): CSSProperties {
+  return { display: "block", lineClamp: lines, wordBreak: "break-word", ...style };
+}
+
+/** The card without its picture, which sharp lays over the right side. */
+export function cardLayout({ kicker, words, byline, foot }: Card, withPicture: boolean): ReactElement {
+  const column: CSSProperties = { display: "flex", flexDirection: "column" };
+  const fontSize = sizeFor(words);
+  return (
+    <div
+      style={{
+        ...CARD_SIZE,
+        ...column,
+        justifyContent: "space-between",
+        padding: `52px ${withPicture ? PICTURE_WIDTH + 52 : 64}px 48px 64px`,
+        background: COLORS.paper,
+        color: COLORS.ink,
+        borderTop: `10px solid ${COLORS.gold}`,
+      }}
+    >
+      <div style={clamped(2, { fontSize: 30, color: "#7f590c" })}>{kicker}</div>
+      <div style={column}>
+        <div style={clamped(Math.floor(300 / (fontSize * 1.18)), { fontSize, lineHeight: 1.18 })}>
+          {words}
+        </div>
+        <div style={clamped(1, { fontSize: 28, marginTop: 18, color: "#4b556b" })}>{byline}</div>
+      </div>
+      <div style={clamped(1, { fontSize: 28, paddingTop: 18, borderTop: "2px solid #dcd2bd" })}>{foot}</div>
+    </div>
+  );
+}
