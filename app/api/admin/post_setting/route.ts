@@ -1,0 +1,10 @@
+import { saveSetting } from "@/lib/features/site/commands";
+import { settingChange } from "@/lib/features/site/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: settingChange,
+  changesSite: true,
+  run: ({ setting, value }) => saveSetting(setting, value),
+});

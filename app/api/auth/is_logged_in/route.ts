@@ -1,0 +1,11 @@
+import { isAtLeast } from "@/lib/common/roles";
+import type { SignInStatus } from "@/lib/features/accounts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const GET = operation({
+  access: "anyone",
+  run: async (_, { user }): Promise<SignInStatus> =>
+    user
+      ? { success: true, userId: user.id, isAdmin: isAtLeast(user.role, "editor"), role: user.role }
+      : { success: false, isAdmin: false },
+});

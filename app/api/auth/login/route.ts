@@ -1,0 +1,12 @@
+import { loginForm } from "@/lib/features/accounts/schema";
+import { logIn } from "@/lib/features/accounts/sign-in";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+
+export const POST = operation({
+  access: "anyone",
+  input: loginForm,
+  limit: "accountForm",
+  captcha: requireCaptcha,
+  run: (login, { address }) => logIn(login, address),
+});

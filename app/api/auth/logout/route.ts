@@ -1,0 +1,4 @@
+import { logOut } from "@/lib/features/accounts/sign-in";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({ access: "anyone", run: (_, { user }) => logOut(user?.signInId) });

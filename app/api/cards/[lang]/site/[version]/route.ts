@@ -1,0 +1,11 @@
+import { siteCard } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { cardRequest } from "@/lib/features/site/schema";
+import { operation } from "@/lib/server/operation";
+import { cardResponse } from "@/lib/services/cards";
+
+export const GET = operation({
+  access: "anyone",
+  input: cardRequest,
+  run: async ({ lang }) => cardResponse(siteCard(await getSite(lang))),
+});

@@ -1,0 +1,17 @@
+import { getSite } from "@/lib/features/site/queries";
+import { rowCardRequest } from "@/lib/features/site/schema";
+import { messageCard } from "@/lib/features/support/metadata";
+import { findApprovedMessage } from "@/lib/features/support/queries";
+import { operation } from "@/lib/server/operation";
+import { Refusal } from "@/lib/server/refusal";
+import { cardResponse } from "@/lib/services/cards";
+
+export const GET = operation({
+  access: "anyone",
+  input: rowCardRequest,
+  run: async ({ lang, id }) => {
+    const message = await findApprovedMessage(id);
+    if (!message) throw new Refusal(404, "support.noSuchMessage");
+    return cardResponse(messageCard(message, await getSite(lang)));
+  },
+});

@@ -1,0 +1,9 @@
+import { pictureFileResponse } from "@/lib/features/pictures/queries";
+import { pictureFileRequest } from "@/lib/features/pictures/schema";
+import { operation } from "@/lib/server/operation";
+
+export const GET = operation({
+  access: "anyone",
+  input: pictureFileRequest,
+  run: ({ name }) => pictureFileResponse(name),
+});

@@ -1,0 +1,24 @@
+import { postMessage } from "@/lib/features/support/commands";
+import { listMessages } from "@/lib/features/support/queries";
+import { messagesRequest, supportForm } from "@/lib/features/support/schema";
+import { operation } from "@/lib/server/operation";
+import { Refusal } from "@/lib/server/refusal";
+import { requireCaptcha } from "@/lib/services/captcha";
+
+export const GET = operation({
+  access: "anyone",
+  input: messagesRequest,
+  run: async ({ message_id, before }, { user }) => {
+    const page = await listMessages({ forModerator: user !== null, lead: message_id, before });
+    if (!page) throw new Refusal(400, "support.noSuchMessage", { field: "before" });
+    return page.messages;
+  },
+});
+
+export const POST = operation({
+  access: "anyone",
+  input: supportForm,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: async (submission, { lang }) => ({ success: true, message_id: await postMessage(submission, lang) }),
+});

@@ -1,0 +1,54 @@
+import NextAuth from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import { cookies } from "next/headers";
+import { SIGNED_IN_COOKIE } from "@/lib/common/roles";
+import { fold } from "@/lib/common/text";
+import { db } from "@/lib/server/db";
+import { authSecret, isHttps } from "@/lib/server/env";
+import { newKey } from "@/lib/server/keys";
+import { passwordMatches } from "@/lib/server/passwords";
+import { forgetTries, requireWithinLimit } from "@/lib/server/rate-limits";
+import { Refusal } from "@/lib/server/refusal";
+import { findUser } from "./queries";
+import type { Login } from "./schema";
+
+const SIGN_IN_SECONDS = 30 * 86_400;
+
+/**
+ * next-auth issues and clears the cookie, which holds the id of a SignIn row and nothing else. Its own
+ * routes are not mounted: they would be a second door, past the captcha and the limits.
+ */
+const nextAuth = NextAuth(() => ({
+  secret: authSecret(),
+  trustHost: true,
+  useSecureCookies: isHttps(),
+  session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+  providers: [
+    Credentials({
+      credentials: { signInId: {} },
+      authorize: ({ signInId }) =>
+        db().signIn.findUnique({ where: { id: String(signInId) }, select: { id: true } }),
+    }),
+  ],
+}));
+
+export async function logIn({ username, password }: Login, address: string): Promise<void> {
+  const user = await findUser(username);
+  // Counted before the check and forgiven after it, so that simultaneous guesses count too.
+  const who = `${user?.id ?? fold(username)} ${address}`;
+  await requireWithinLimit("failedSignIn", who);
+  const matches = await passwordMatches(password, user?.passwordHash);
+  if (!user || !matches) throw new Refusal(401, "accounts.wrongLogin");
+  await forgetTries("failedSignIn", who);
+
+  const expiresAt = new Date(Date.now() + SIGN_IN_SECONDS * 1000);
+  const { id } = await db().signIn.create({ data: { id: newKey(), userId: user.id, expiresAt } });
+  await nextAuth.signIn("credentials", { signInId: id, redirect: false, redirectTo: "/" });
+  (await cookies()).set(SIGNED_IN_COOKIE, "1", { expires: expiresAt, sameSite: "lax", secure: isHttps() });
+}
+
+export async function logOut(signInId: string | undefined): Promise<void> {
+  if (signInId) await db().signIn.deleteMany({ where: { id: signInId } });
+  await nextAuth.signOut({ redirect: false, redirectTo: "/" });
+  (await cookies()).delete(SIGNED_IN_COOKIE);
+}

@@ -1,0 +1,56 @@
+import { cache } from "react";
+import { dayIn, formatDay } from "@/lib/common/dates";
+import { type Bilingual, type Lang, localize } from "@/lib/common/language";
+import { slugify } from "@/lib/common/text";
+import { pathTo } from "@/lib/i18n/routes";
+import { remember } from "@/lib/server/cache";
+import { db } from "@/lib/server/db";
+import { absoluteUrl, env } from "@/lib/server/env";
+import { Refusal } from "@/lib/server/refusal";
+import { SETTING_DEFAULTS, type Settings, type Site } from "./schema";
+
+const NO_TEXT: Bilingual = { en: "", es: "" };
+
+// `cache` reads each once for a whole page, its layout and its metadata.
+export const getSettings = cache(async (): Promise<Settings> => {
+  const rows = await db().setting.findMany();
+  return { ...SETTING_DEFAULTS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
+});
+
+const getTexts = cache(async (): Promise<Map<string, Bilingual>> => {
+  return new Map((await db().text.findMany()).map((row) => [row.key, row]));
+});
+
+export async function getSite(lang: Lang): Promise<Site> {
+  const [texts, settings] = await Promise.all([getTexts(), getSettings()]);
+  const text: Site["text"] = (key) => localize(lang, texts.get(key) ?? NO_TEXT);
+  const name = text("name").text;
+  const nameSlug = slugify(name);
+  const path: Site["path"] = (route, id) => pathTo(route, lang, { id, name: nameSlug });
+  const days = [settings.BIRTH_DATE, dayIn(settings.TIME_ZONE, new Date(settings.TIME_OF_DEATH))];
+  return {
+    lang,
+    name,
+    nameSlug,
+    lifeDates: days
+      .filter(Boolean)
+      .map((day) => formatDay(day, lang))
+      .join(" – "),
+    published: settings.PUBLISHED === "true",
+    settings,
+    text,
+    path,
+    url: (route, id) => absoluteUrl(path(route, id)),
+  };
+}
+
+/** For the middleware, which runs before the page cache and so must not ask the database each time. */
+export function getNameSlug(lang: Lang): Promise<string> {
+  return remember(`name slug ${lang}`, 30, async () => (await getSite(lang)).nameSlug);
+}
+
+export async function readPublicSetting(key: string): Promise<string> {
+  if (key === "RECAPTCHA_KEY") return env().CAPTCHA === "recaptcha" ? (env().RECAPTCHA_KEY ?? "") : "";
+  if (key === "TIME_OF_DEATH" || key === "HOMEPAGE_YOUTUBE") return (await getSettings())[key];
+  throw new Refusal(404, "errors.noSuchSetting");
+}

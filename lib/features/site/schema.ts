@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { type Lang, LANGUAGES, type Localized } from "@/lib/common/language";
+import { videoLink } from "@/lib/i18n/fields";
+import type { RouteName } from "@/lib/i18n/routes";
+
+export const SOCIAL_LINKS = ["facebookUrl", "instagramUrl", "twitterUrl", "tiktokUrl", "youtubeUrl"] as const;
+
+/** Everything that the family words, by its key in the Text table. */
+export type TextKey =
+  // One line each.
+  | "name"
+  | "tagline"
+  | "banner"
+  | "hashtag"
+  | "keywords"
+  | `description.${RouteName}`
+  // Markdown.
+  | "shortBiography"
+  | "biography"
+  | "obituary"
+  | "petition"
+  | "timelineToday"
+  | "supportIntro"
+  // Outside links.
+  | "donateUrl"
+  | "governorUrl"
+  | "legislatorFinderUrl"
+  | (typeof SOCIAL_LINKS)[number];
+
+export const SETTING_DEFAULTS = {
+  /** YYYY-MM-DD. */
+  BIRTH_DATE: "",
+  /** ISO 8601 with its offset. */
+  TIME_OF_DEATH: "2024-09-13T12:00:00-04:00",
+  TIME_ZONE: "America/New_York",
+  HOMEPAGE_YOUTUBE: "",
+  MEMORIES_YOUTUBE: "",
+  /** Milliseconds. */
+  SLIDE_INTERVAL: "2000",
+  /** A picture's name. */
+  PORTRAIT: "",
+  /** "true" once the sample content is gone and search engines are welcome. */
+  PUBLISHED: "",
+};
+
+export type SettingKey = keyof typeof SETTING_DEFAULTS;
+export type Settings = Record<SettingKey, string>;
+
+/** The person and the family's words, as a page in one language needs them. Server components only. */
+export interface Site {
+  lang: Lang;
+  name: string;
+  nameSlug: string;
+  /** "May 4, 1998 – September 13, 2024". */
+  lifeDates: string;
+  published: boolean;
+  settings: Settings;
+  /** Empty when the family has written none. */
+  text: (key: TextKey) => Localized;
+  /** The path of a page in this language. */
+  path: (route: RouteName, id?: string) => string;
+  /** The same, absolute. */
+  url: (route: RouteName, id?: string) => string;
+}
+
+export const cardRequest = z.object({ lang: z.enum(LANGUAGES) });
+export const rowCardRequest = cardRequest.extend({ id: z.string() });
+
+export const settingRequest = z.object({ setting: z.string() });
+
+export const homeVideoForm = z.object({ value: videoLink("validation.video") });
+
+export const settingChange = z.discriminatedUnion("setting", [
+  homeVideoForm.extend({ setting: z.literal("HOMEPAGE_YOUTUBE") }),
+]);

@@ -1,0 +1,31 @@
+import { purgeAccounts } from "@/lib/features/accounts/commands";
+import { purgeVisitors, saveVisits } from "@/lib/features/visits/commands";
+import { logError } from "@/lib/server/log";
+import { processWide } from "@/lib/server/process-wide";
+import { purgeRateLimits } from "@/lib/server/rate-limits";
+import { purgeSpentCaptchas } from "@/lib/services/captcha";
+
+interface Job {
+  everySeconds: number;
+  /** Must be safe to run on several servers at once. */
+  run: () => Promise<void>;
+}
+
+const JOBS: Record<string, Job> = {
+  "save visits": { everySeconds: 0, run: saveVisits },
+  "purge visitors": { everySeconds: 600, run: purgeVisitors },
+  "purge rate limits": { everySeconds: 600, run: purgeRateLimits },
+  "purge captchas": { everySeconds: 600, run: purgeSpentCaptchas },
+  "purge accounts": { everySeconds: 3600, run: purgeAccounts },
+};
+
+const lastRuns = processWide("upkeep", () => new Map<string, number>());
+
+/** Runs the jobs that are due. A Node host calls it every 10 s and on stop; Vercel, after a visit. */
+export async function runUpkeep(): Promise<void> {
+  for (const [name, { everySeconds, run }] of Object.entries(JOBS)) {
+    if (Date.now() < (lastRuns.get(name) ?? 0) + everySeconds * 1000) continue;
+    lastRuns.set(name, Date.now());
+    await run().catch((error: unknown) => logError(`${name} failed`, error));
+  }
+}

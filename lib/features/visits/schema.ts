@@ -1,0 +1,5 @@
+export interface VisitTotals {
+  /** The sum of each day's distinct visitors. */
+  count: number;
+  views: number;
+}

@@ -1,0 +1,64 @@
+import { type NextRequest, NextResponse } from "next/server";
+import type { Lang } from "@/lib/common/language";
+import { getNameSlug } from "@/lib/features/site/queries";
+import { readAddress } from "@/lib/i18n/read-address";
+import { pathTo, routes } from "@/lib/i18n/routes";
+import { PRIVATE, refusalResponse } from "@/lib/server/error-response";
+import { Refusal } from "@/lib/server/refusal";
+import { requestLang } from "@/lib/server/request-lang";
+import { signInIdIn } from "@/lib/server/sign-in-token";
+
+/**
+ * Everything passes through here except files, public endpoints and canonical public addresses, which would
+ * lose a third of their throughput. Next needs literals, so a test holds these against the route table.
+ * Uploads stay out too: Next cuts the bodies that pass through at 10 MB.
+ */
+export const config = {
+  runtime: "nodejs",
+  matcher: [
+    "/((?!_next/|__nextjs|_images/|_cards/|api/|(?:favicon\\.ico|icon\\.svg|apple-touch-icon\\.png|robots\\.txt|sitemap\\.xml)$|(?:en|es)$|en/(?:timeline-of-events|petition|media|subscribe(?:/before)?/[0-9a-z]{12}|subscribe|contact|standouts|timer|connect|volunteer)$|es/(?:cronolog(?:í|%C3%AD)a-de-eventos|petici(?:ó|%C3%B3)n|medios|subscribirse(?:/antes)?/[0-9a-z]{12}|subscribirse|contactar|protestas|temporizador|conectar|voluntariar)$).*)",
+    "/api/admin/:path*",
+  ],
+};
+
+export async function middleware(request: NextRequest): Promise<Response> {
+  const { pathname, search } = request.nextUrl;
+  if (pathname.startsWith("/api/")) {
+    if (await signInIdIn(request.headers)) return NextResponse.next();
+    return refusalResponse(new Refusal(401, "errors.signInFirst"), requestLang(request));
+  }
+
+  const address = readAddress(pathname);
+  const lang = address.lang ?? requestLang(request);
+  if (!address.route) return showFallback(request, lang, address.underAdmin);
+
+  const { role, slugs } = routes[address.route];
+  const named = slugs[lang][0].includes("{name}");
+  const canonical = pathTo(address.route, lang, {
+    id: address.id,
+    name: named ? await getNameSlug(lang) : "",
+  });
+  // The first gate only: the page checks the sign-in and the role against the database.
+  if (role && !(await signInIdIn(request.headers))) {
+    return redirect(
+      request,
+      `${pathTo("login", lang)}?next=${encodeURIComponent(canonical + search)}`,
+      false,
+    );
+  }
+  // Some clients and proxies lower the case of percent signs' digits, and would be redirected forever.
+  if (pathname.replace(/%\w\w/g, (escape) => escape.toUpperCase()) === canonical) return NextResponse.next();
+  // A name can change back, and a browser never forgets a permanent redirect.
+  return redirect(request, canonical + search, address.lang !== null && !named && !role);
+}
+
+function redirect(request: NextRequest, path: string, permanent: boolean): Response {
+  const init = permanent ? { status: 308 } : { status: 307, headers: PRIVATE };
+  return NextResponse.redirect(new URL(path, request.url), init);
+}
+
+/** All unknown addresses share one cached page, so that made-up ones cost no memory. */
+function showFallback(request: NextRequest, lang: Lang, underAdmin: boolean): Response {
+  const page = new URL(`/${lang}/${underAdmin ? "under-construction" : "missing"}`, request.url);
+  return NextResponse.rewrite(page, { status: underAdmin ? 200 : 404, headers: PRIVATE });
+}
