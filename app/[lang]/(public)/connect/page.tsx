@@ -1,0 +1,5 @@
+import { titled } from "@/lib/features/site/metadata";
+
+export { default } from "@/app/[lang]/(public)/under-construction/page";
+
+export const generateMetadata = titled("connect", "layout.pages.connect");

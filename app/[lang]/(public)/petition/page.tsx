@@ -1,0 +1,21 @@
+import type { ReactElement } from "react";
+import { NextStep } from "@/components/site/next-step";
+import { Page } from "@/components/ui/page";
+import { Prose } from "@/components/ui/prose";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { translator } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+
+export const generateMetadata = titled("petition", "layout.pages.petition");
+
+export default async function Petition(props: PageProps): Promise<ReactElement> {
+  const site = await getSite(await langOf(props));
+  const t = translator(site.lang);
+  return (
+    <Page title={t("layout.pages.petition")} intro={t("pages.petition.intro", { name: site.name })}>
+      <Prose text={site.text("petition")} className="sm:text-[1.375rem]" />
+      <NextStep site={site} />
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Support } from "@/app/[lang]/(public)/subscribe/support";
+import { supportMetadata } from "@/lib/features/support/metadata";
+import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
+
+type Props = PageProps<{ id: string }>;
+
+export const generateStaticParams = drawnOnDemand;
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return supportMetadata(await langOf(props), (await props.params).id);
+}
+
+export default async function SharedMessage(props: Props): Promise<ReactElement> {
+  return <Support lang={await langOf(props)} lead={(await props.params).id} />;
+}

@@ -1,0 +1,11 @@
+import type { ReactElement } from "react";
+import { Support } from "@/app/[lang]/(public)/subscribe/support";
+import { titled } from "@/lib/features/site/metadata";
+import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
+
+export const generateStaticParams = drawnOnDemand;
+export const generateMetadata = titled("olderSupport", "support.list.older");
+
+export default async function OlderMessages(props: PageProps<{ id: string }>): Promise<ReactElement> {
+  return <Support lang={await langOf(props)} before={(await props.params).id} />;
+}

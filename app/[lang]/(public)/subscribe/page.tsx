@@ -1,0 +1,10 @@
+import type { ReactElement } from "react";
+import { titled } from "@/lib/features/site/metadata";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { Support } from "./support";
+
+export const generateMetadata = titled("support", "support.heading");
+
+export default async function NewestMessages(props: PageProps): Promise<ReactElement> {
+  return <Support lang={await langOf(props)} />;
+}

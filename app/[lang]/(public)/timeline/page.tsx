@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import { Timeline } from "@/components/timeline/timeline";
+import { Page } from "@/components/ui/page";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { listTimeline } from "@/lib/features/timeline/queries";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+
+export const generateMetadata = titled("timeline", "pages.timeline.heading");
+
+export default async function TimelinePage(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  const [site, entries] = await Promise.all([getSite(lang), listTimeline(lang)]);
+  return (
+    <Page title={messages[lang].pages.timeline.heading}>
+      <Timeline site={site} entries={entries} />
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import "@/app/site.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactElement, ReactNode } from "react";
+import { Banner } from "@/components/layout/banner";
+import { Footer } from "@/components/layout/footer";
+import { topBarEntries } from "@/components/layout/navigation";
+import { TopBar } from "@/components/layout/top-bar";
+import { CommonProvider } from "@/components/ui/common";
+import { otherLang } from "@/lib/common/language";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
+import { env } from "@/lib/server/env";
+
+export const revalidate = 60;
+export const generateStaticParams = drawnOnDemand;
+
+export const metadata: Metadata = {
+  icons: { icon: [{ url: "/favicon.ico", sizes: "32x32" }, "/icon.svg"], apple: "/apple-touch-icon.png" },
+};
+export const viewport: Viewport = { themeColor: "#15233f" };
+
+export default async function RootLayout(props: PageProps & { children: ReactNode }): Promise<ReactElement> {
+  const lang = await langOf(props);
+  const [site, other] = await Promise.all([getSite(lang), getSite(otherLang(lang))]);
+  const { common, layout } = messages[lang];
+  return (
+    <html lang={lang}>
+      <body className="flex min-h-dvh flex-col">
+        <CommonProvider lang={lang} timeZone={site.settings.TIME_ZONE} words={common}>
+          <Banner site={site} />
+          <TopBar
+            name={site.name}
+            otherNameSlug={other.nameSlug}
+            entries={topBarEntries(site)}
+            donateUrl={site.text("donateUrl").text}
+            words={layout.topBar}
+          />
+          <main id="content" className="grow">
+            {props.children}
+          </main>
+          <Footer site={site} captcha={env().CAPTCHA} />
+        </CommonProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect, useState } from "react";
+import { TextField } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { sendWithCaptcha } from "@/components/forms/send";
+import { api } from "@/components/ui/api";
+import { useCommon } from "@/components/ui/common";
+import { Failure } from "@/components/ui/failure";
+import { Actions } from "@/components/ui/page";
+import { Spinner } from "@/components/ui/spinner";
+import { accountForm, type InvitationLink } from "@/lib/features/accounts/schema";
+import { pathTo } from "@/lib/i18n/routes";
+
+export function CreateAccount({ link }: { link: InvitationLink }): ReactElement {
+  const t = useTranslations("accounts");
+  const { lang } = useCommon();
+  const [check, setCheck] = useState<{ email: string | null } | { error: unknown }>();
+  useEffect(() => {
+    api<{ email: string | null }>("/api/auth/outstanding_invite", link).then(setCheck, (error: unknown) =>
+      setCheck({ error }),
+    );
+  }, [link]);
+
+  if (!check) return <Spinner label={t("invitation.checking")} />;
+  if ("error" in check) return <Failure error={check.error} />;
+  return (
+    <Form
+      schema={() => accountForm}
+      values={{ email: check.email ?? "" }}
+      onSubmit={async ({ email, username, password }) => {
+        await sendWithCaptcha("/api/auth/create_account", { ...link, email, username, password });
+        location.replace(`${pathTo("login", lang)}?created`);
+      }}
+    >
+      <TextField
+        name="email"
+        label={t("email")}
+        type="email"
+        autoComplete="email"
+        disabled={check.email !== null}
+      />
+      <TextField
+        name="username"
+        label={t("username")}
+        hint={t("create.usernameHint")}
+        autoComplete="username"
+        autoCapitalize="none"
+      />
+      <TextField
+        name="password"
+        label={t("password")}
+        hint={t("create.passwordHint")}
+        type="password"
+        autoComplete="new-password"
+      />
+      <TextField
+        name="confirmPassword"
+        label={t("confirmPassword")}
+        type="password"
+        autoComplete="new-password"
+      />
+      <Actions>
+        <SubmitButton>{t("create.submit")}</SubmitButton>
+      </Actions>
+    </Form>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import { type ComponentProps, type ReactElement, useId } from "react";
+import { useFormContext, type UseFormRegisterReturn, useFormState } from "react-hook-form";
+
+interface Labelled {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+export const INPUT_CLASS =
+  "block min-h-11 w-full rounded-sm border border-ink-soft bg-paper-bright px-3 py-2 text-[1.0625rem] disabled:bg-paper-deep aria-invalid:border-2 aria-invalid:border-danger";
+
+interface Field {
+  /** Spread on the control. */
+  control: UseFormRegisterReturn & Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby">;
+  /** The hint and the error. */
+  notes: ReactElement;
+}
+
+export function useField({ name, hint }: Labelled): Field {
+  const id = useId();
+  const { register, getFieldState } = useFormContext();
+  const error = getFieldState(name, useFormState({ name })).error?.message;
+  return {
+    control: {
+      id,
+      "aria-invalid": error ? true : undefined,
+      "aria-describedby": `${id}-notes`,
+      ...register(name),
+    },
+    notes: (
+      <div id={`${id}-notes`} className="text-[0.9375rem]">
+        {hint && <p className="text-ink-soft">{hint}</p>}
+        {error && <p className="font-semibold text-danger">{error}</p>}
+      </div>
+    ),
+  };
+}
+
+/** The label above, the hint and error under it, then the control. */
+export function FieldFrame(props: { field: Field; label: string; children: ReactElement }): ReactElement {
+  return (
+    <div className="flex min-w-0 flex-col">
+      <label htmlFor={props.field.control.id} className="font-semibold">
+        {props.label}
+      </label>
+      {props.field.notes}
+      <div className="mt-auto pt-1.5">{props.children}</div>
+    </div>
+  );
+}
+
+export function TextField({ name, label, hint, ...input }: Labelled & ComponentProps<"input">): ReactElement {
+  const field = useField({ name, label, hint });
+  return (
+    <FieldFrame field={field} label={label}>
+      <input className={INPUT_CLASS} {...input} {...field.control} />
+    </FieldFrame>
+  );
+}
+
+export function TextArea({
+  name,
+  label,
+  hint,
+  ...input
+}: Labelled & ComponentProps<"textarea">): ReactElement {
+  const field = useField({ name, label, hint });
+  return (
+    <FieldFrame field={field} label={label}>
+      <textarea rows={5} className={INPUT_CLASS} {...input} {...field.control} />
+    </FieldFrame>
+  );
+}
+
+export function Checkbox(props: Labelled): ReactElement {
+  const { control, notes } = useField(props);
+  return (
+    <div>
+      <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
+        <input type="checkbox" className="size-6 shrink-0 accent-ink" {...control} />
+        {props.label}
+      </label>
+      {notes}
+    </div>
+  );
+}

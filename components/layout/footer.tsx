@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { NEW_TAB } from "@/components/ui/button";
+import { Candle } from "@/components/ui/icon";
+import type { CaptchaTask } from "@/lib/common/captcha";
+import { dayIn } from "@/lib/common/dates";
+import { type Site, SOCIAL_LINKS } from "@/lib/features/site/schema";
+import { messages, translator } from "@/lib/i18n/messages";
+import { footerLinks } from "./navigation";
+import { VisitorCounter } from "./visitor-counter";
+
+const LINK = "target underline-offset-4 hover:underline";
+
+export function Footer({ site, captcha }: { site: Site; captcha: CaptchaTask["provider"] }): ReactElement {
+  const t = translator(site.lang);
+  const outside = (["donateUrl", ...SOCIAL_LINKS] as const).filter((key) => site.text(key).text);
+  return (
+    <footer className="bg-ink text-paper print:hidden">
+      <div className="page-width grid gap-8 py-12 lg:grid-cols-2">
+        <div className="min-w-0">
+          <Candle className="mb-4 h-9" />
+          <p className="font-serif text-3xl">{site.name}</p>
+          <p className="mt-1 font-serif text-lg">{site.lifeDates}</p>
+          <ul
+            aria-label={t("layout.elsewhere")}
+            className="mt-3 flex flex-wrap gap-x-6 font-medium text-gold empty:hidden"
+          >
+            {outside.map((key) => (
+              <li key={key}>
+                <a href={site.text(key).text} {...NEW_TAB} className={LINK}>
+                  {t(`layout.links.${key}`)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <nav id="all-pages" aria-label={t("layout.allPages")}>
+          <ul className="columns-[8.5rem] gap-4 text-[0.9375rem]">
+            {footerLinks(site).map(({ route, href, label }) => (
+              <li key={route}>
+                <a href={href} className={LINK}>
+                  {label}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </nav>
+        <div className="space-y-1 border-t border-paper/20 pt-6 text-sm text-paper/80 lg:col-span-2">
+          <VisitorCounter words={messages[site.lang].layout.counter} />
+          {captcha !== "off" && <p>{t(`layout.captcha.${captcha}`)}</p>}
+          <p>
+            {t("layout.copyright", {
+              year: dayIn(site.settings.TIME_ZONE, new Date()).slice(0, 4),
+              name: site.name,
+            })}
+          </p>
+          <a href={site.path("login")} rel="nofollow" className={`${LINK} underline`}>
+            {t("layout.familyLogin")}
+          </a>
+        </div>
+      </div>
+    </footer>
+  );
+}

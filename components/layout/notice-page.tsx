@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import type { Lang } from "@/lib/common/language";
+import { messages } from "@/lib/i18n/messages";
+import { pathTo } from "@/lib/i18n/routes";
+
+export function NoticePage({
+  lang,
+  notice,
+}: {
+  lang: Lang;
+  notice: "missing" | "underConstruction";
+}): ReactElement {
+  const { pages, oops } = messages[lang];
+  return (
+    <Page title={pages[notice].heading} intro={pages[notice].text}>
+      <Actions>
+        <ButtonLink href={pathTo("home", lang)}>{oops.home}</ButtonLink>
+      </Actions>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import { useSelectedLayoutSegments } from "next/navigation";
+import { type ReactElement, useSyncExternalStore } from "react";
+import { LogoutButton } from "@/components/accounts/logout-button";
+import { ButtonLink, NEW_TAB } from "@/components/ui/button";
+import { Candle } from "@/components/ui/icon";
+import { routeInFolder } from "@/lib/i18n/routes";
+import type { Messages } from "@/lib/i18n/translator";
+import { LanguageToggle } from "./language-toggle";
+import type { NavEntry } from "./navigation";
+import { OffCanvasMenu } from "./off-canvas-menu";
+import { TOP_LINK, TopBarEntry } from "./top-bar-entry";
+
+interface Props {
+  name: string;
+  /** The name's slug in the other language. */
+  otherNameSlug: string;
+  entries: NavEntry[];
+  donateUrl: string;
+  words: Messages["layout"]["topBar"];
+}
+
+const BAR_ID = "top-bar";
+
+function onScroll(changed: () => void): () => void {
+  addEventListener("scroll", changed, { passive: true });
+  return () => removeEventListener("scroll", changed);
+}
+
+function isPastBanner(): boolean {
+  return scrollY > 0 && (document.getElementById(BAR_ID)?.getBoundingClientRect().top ?? 1) <= 0;
+}
+
+/** Stays at the top once the banner has scrolled away. Its height never changes, so the page does not jump. */
+export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props): ReactElement {
+  const current = routeInFolder(useSelectedLayoutSegments());
+  const stuck = useSyncExternalStore(onScroll, isPastBanner, () => false);
+  const donate = donateUrl && (
+    <ButtonLink look="gold" href={donateUrl} {...NEW_TAB}>
+      {words.donate}
+    </ButtonLink>
+  );
+  return (
+    <header id={BAR_ID} className="sticky top-0 z-40 border-b border-rule bg-paper print:hidden">
+      <div className="page-width flex min-h-16 items-center gap-x-1 xl:min-h-[4.5rem] xl:gap-x-3">
+        <a
+          href={entries[0]?.href}
+          className={`target mr-auto origin-left font-serif text-xl font-medium sm:gap-3 sm:text-2xl ${stuck ? "scale-85" : ""}`}
+        >
+          <Candle className="h-7 sm:h-8" />
+          <span className="truncate pt-1">{name}</span>
+        </a>
+        <nav aria-label={words.label} className="shrink-0 max-xl:hidden">
+          <ul className="flex items-center">
+            {entries.map((entry) => (
+              <TopBarEntry key={entry.route} entry={entry} current={current?.route} moreLabel={words.more} />
+            ))}
+            <LogoutButton className={TOP_LINK} />
+          </ul>
+        </nav>
+        <LanguageToggle page={current} nameSlug={otherNameSlug} label={words.otherLanguage} />
+        <div className="max-md:hidden">{donate}</div>
+        <OffCanvasMenu entries={entries} current={current?.route} label={words.menu}>
+          {donate}
+        </OffCanvasMenu>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import { type ReactElement, useEffect, useState } from "react";
+import { api } from "@/components/ui/api";
+import { useCommon } from "@/components/ui/common";
+import { LOCALES } from "@/lib/common/language";
+import type { VisitTotals } from "@/lib/features/visits/schema";
+import type { Messages } from "@/lib/i18n/translator";
+
+export function VisitorCounter({ words }: { words: Messages["layout"]["counter"] }): ReactElement {
+  const { lang } = useCommon();
+  const [totals, setTotals] = useState<VisitTotals>();
+  useEffect(() => {
+    // Decoration: when it fails it stays hidden.
+    api<VisitTotals>("/api/analytics/visitor_count").then(setTotals, () => undefined);
+  }, []);
+  const say = (count: number, [one, many]: string[]): string =>
+    (count === 1 ? one : many)?.replace("#", count.toLocaleString(LOCALES[lang])) ?? "";
+  // The line keeps its room while empty, so that nothing moves when it fills.
+  return (
+    <p className="min-h-lh">
+      {totals &&
+        totals.views > 0 &&
+        `${say(totals.count, [words.oneVisitor, words.visitors])} ${say(totals.views, [words.oneView, words.views])}`}
+    </p>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { useCommon } from "@/components/ui/common";
+import { useNow } from "@/components/ui/use-now";
+import { elapsedTime } from "@/lib/common/elapsed-time";
+import type { Messages } from "@/lib/i18n/translator";
+
+interface Props {
+  since: number;
+  drawnAt: number;
+  words: Messages["pages"]["timer"]["units"];
+}
+
+export function Timer({ since, drawnAt, words }: Props): ReactElement {
+  const { timeZone } = useCommon();
+  const now = useNow(drawnAt, 1000);
+  // A "timer" is not announced as it changes.
+  return (
+    <p role="timer" className="grid grid-cols-3 gap-y-8 border-y border-rule py-8 text-center">
+      {elapsedTime(since, now, timeZone).map(({ unit, count }) => (
+        <span key={unit} className={unit === "hours" ? "col-start-1" : undefined}>
+          <span className="block font-serif text-[min(3.75rem,16vw)] leading-none tabular-nums sm:text-7xl">
+            {count}
+          </span>{" "}
+          <span className="text-[min(1rem,5vw)] text-ink-soft">
+            {words[unit][count === 1 ? "one" : "other"]}
+          </span>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

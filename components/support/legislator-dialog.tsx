@@ -1,0 +1,47 @@
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { TextField } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { Alert } from "@/components/ui/alert";
+import { NEW_TAB } from "@/components/ui/button";
+import { CloseButton, Dialog } from "@/components/ui/dialog";
+import { Actions } from "@/components/ui/page";
+import { translated } from "@/components/ui/translated";
+import { type HomeAddress, legislatorSearchUrl } from "@/lib/common/legislator-finder";
+import { legislatorForm } from "@/lib/features/support/schema";
+
+function LegislatorDialog({ finderUrl, onClose }: { finderUrl: string; onClose: () => void }): ReactElement {
+  const t = useTranslations("support");
+  const [searched, setSearched] = useState<HomeAddress>();
+  return (
+    <Dialog title={t("representatives")} onClose={onClose}>
+      <Form
+        schema={() => legislatorForm}
+        onSubmit={(address) => {
+          window.open(legislatorSearchUrl(finderUrl, address), "Legislature", "noopener");
+          setSearched(address);
+        }}
+      >
+        <p>{t("legislators.intro")}</p>
+        <TextField name="street" label={t("legislators.street")} autoComplete="address-line1" />
+        <TextField name="city" label={t("legislators.city")} autoComplete="address-level2" />
+        <TextField name="zip" label={t("legislators.zip")} autoComplete="postal-code" inputMode="numeric" />
+        {searched && (
+          <Alert tone="warning">
+            <p>{t("legislators.fallback")}</p>
+            <p className="font-semibold select-all">{`${searched.street}, ${searched.city} ${searched.zip}`}</p>
+            <a href={finderUrl} {...NEW_TAB} className="target link font-medium">
+              {t("legislators.open")}
+            </a>
+          </Alert>
+        )}
+        <Actions>
+          <SubmitButton>{t("legislators.search")}</SubmitButton>
+          <CloseButton onClick={onClose} />
+        </Actions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export default translated(LegislatorDialog);

@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from "react";
+import { formatDateTime } from "@/lib/common/dates";
+import type { Lang } from "@/lib/common/language";
+import type { ListedMessage } from "@/lib/features/support/schema";
+import { pathTo } from "@/lib/i18n/routes";
+import type { Messages } from "@/lib/i18n/translator";
+
+interface Props {
+  messages: ListedMessage[];
+  /** The message that a shared link leads to. */
+  lead?: string;
+  lang: Lang;
+  timeZone: string;
+  words: Pick<Messages["support"]["list"], "anonymous" | "empty">;
+  controls?: (message: ListedMessage) => ReactNode;
+}
+
+export function MessageList({ messages, lead, lang, timeZone, words, controls }: Props): ReactElement {
+  if (messages.length === 0) return <p className="py-6 font-serif text-xl text-ink-soft">{words.empty}</p>;
+  return (
+    <ul className="divide-y divide-rule">
+      {messages.map((message) => {
+        const { message_id: id, ts } = message;
+        return (
+          <li
+            key={id}
+            className={
+              id === lead
+                ? "-mx-5 mt-5 border-b-0 border-l-4 border-l-gold bg-paper-deep p-5 pb-2"
+                : "pt-6 pb-3"
+            }
+          >
+            <blockquote
+              lang={message.lang}
+              dir="auto"
+              className="overflow-clip font-serif text-xl whitespace-pre-line"
+            >
+              {message.message}
+            </blockquote>
+            <p className="mt-1 flex flex-wrap items-center gap-x-3 text-sm">
+              <bdi className="min-w-0 font-semibold">
+                {message.anon ? words.anonymous : `${message.first_name} ${message.last_name}`}
+              </bdi>
+              <a
+                href={pathTo("supportMessage", lang, { id })}
+                className="target text-ink-soft hover:underline"
+              >
+                <time dateTime={ts}>{formatDateTime(ts, lang, timeZone)}</time>
+              </a>
+            </p>
+            {controls?.(message)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

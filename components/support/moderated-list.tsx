@@ -1,0 +1,53 @@
+import { useTranslations } from "next-intl";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { api } from "@/components/ui/api";
+import { Button } from "@/components/ui/button";
+import { useCommon } from "@/components/ui/common";
+import { Failure } from "@/components/ui/failure";
+import { Spinner } from "@/components/ui/spinner";
+import { translated } from "@/components/ui/translated";
+import { type ListedMessage, PAGE_SIZE } from "@/lib/features/support/schema";
+import { MessageList } from "./message-list";
+import { ModerationControls } from "./moderation-controls";
+import type { ListPosition } from "./moderator-switch";
+
+function ModeratedList({ lead, before }: ListPosition): ReactElement {
+  const t = useTranslations("support.list");
+  const { lang, timeZone } = useCommon();
+  const [pages, setPages] = useState<ListedMessage[][]>([]);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+
+  const load = useCallback((query: Record<string, string>) => {
+    api<ListedMessage[]>(`/api/messages/support?${new URLSearchParams(query)}`).then(
+      (page) => {
+        setPages((loaded) => [...loaded, page]);
+        setFailure(undefined);
+      },
+      (error: unknown) => setFailure({ error }),
+    );
+  }, []);
+  useEffect(() => load({ message_id: lead ?? "", before: before ?? "" }), [load, lead, before]);
+
+  // The leading message comes again in its own place.
+  const messages = [...new Map(pages.flat().map((message) => [message.message_id, message])).values()];
+  const next = pages.at(-1)?.[PAGE_SIZE - 1]?.message_id;
+  return (
+    <>
+      {pages.length > 0 && (
+        <MessageList
+          {...{ messages, lead, lang, timeZone }}
+          words={{ anonymous: t("anonymous"), empty: t("empty") }}
+          controls={(message) => <ModerationControls message={message} />}
+        />
+      )}
+      {failure ? <Failure error={failure.error} /> : pages.length === 0 && <Spinner />}
+      {next && (
+        <Button look="secondary" onClick={() => load({ before: next })} className="mt-6">
+          {t("older")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export default translated(ModeratedList);

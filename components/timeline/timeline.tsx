@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from "react";
+import { NextStep } from "@/components/site/next-step";
+import { NEW_TAB } from "@/components/ui/button";
+import { Icon } from "@/components/ui/icon";
+import { Prose } from "@/components/ui/prose";
+import { Video } from "@/components/ui/video";
+import { formatDay } from "@/lib/common/dates";
+import type { Localized } from "@/lib/common/language";
+import type { Site } from "@/lib/features/site/schema";
+import type { ShownTimelineEntry } from "@/lib/features/timeline/schema";
+import { messages } from "@/lib/i18n/messages";
+import { Today } from "./today";
+
+export function Timeline({ site, entries }: { site: Site; entries: ShownTimelineEntry[] }): ReactElement {
+  const { lang } = site;
+  const words = messages[lang].pages.timeline;
+  return (
+    <ol className="ml-1.5">
+      {entries.map(({ id, day, title, body, videoUrl, sourceUrl }) => (
+        <Entry key={id} date={<time dateTime={day}>{formatDay(day, lang)}</time>} title={title} body={body}>
+          <Video url={videoUrl} title={title.text} className="mt-4" />
+          {sourceUrl && (
+            <a href={sourceUrl} {...NEW_TAB} className="target link font-medium">
+              {words.source}
+              <span className="sr-only">: {title.text}</span>
+              <Icon name="outside" className="size-4" />
+            </a>
+          )}
+        </Entry>
+      ))}
+      <Entry
+        date={<Today drawnAt={new Date().getTime()} />}
+        title={{ text: words.today, lang }}
+        body={site.text("timelineToday")}
+      >
+        <NextStep site={site} className="mt-6" />
+      </Entry>
+    </ol>
+  );
+}
+
+function Entry(props: {
+  date: ReactNode;
+  title: Localized;
+  body: Localized;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <li className="group relative break-inside-avoid border-l border-rule pb-10 pl-6 last:border-transparent last:pb-0 sm:pl-9">
+      <span className="absolute top-0 -left-[6.5px] size-3 rounded-full bg-ink group-last:bg-gold" />
+      <p className="kicker leading-none">{props.date}</p>
+      <h2
+        lang={props.title.lang}
+        className="mt-2.5 mb-1 font-serif text-[1.625rem] leading-tight font-medium"
+      >
+        {props.title.text}
+      </h2>
+      <Prose text={props.body} />
+      {props.children}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M7 10l5 5 5-5",
+  previous: "M14 6l-6 6 6 6",
+  next: "M10 6l6 6-6 6",
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M9 6v12M15 6v12",
+  outside: "M9 7h8v8M17 7L7 17",
+};
+
+/** Decoration only: the control around it carries the name. */
+export function Icon({
+  name,
+  className = "size-6",
+}: {
+  name: keyof typeof PATHS;
+  className?: string;
+}): ReactElement {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden className={`shrink-0 fill-none stroke-current ${className}`}>
+      <path d={PATHS[name]} strokeWidth="1.75" strokeLinecap="round" strokeLinejoin="round" />
+    </svg>
+  );
+}
+
+export function Candle({ className }: { className: string }): ReactElement {
+  return (
+    <svg viewBox="0 0 16 32" aria-hidden className={`shrink-0 ${className}`}>
+      <path className="fill-gold" d="M8.3 0c1 3.8 4.2 6.2 4.2 9.6a4.5 4.5 0 0 1-9 0C3.5 6 7.2 4 8.3 0z" />
+      <path className="fill-current" d="M4 17h8v15H4z" />
+    </svg>
+  );
+}
