@@ -1,0 +1,39 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { existsSync } from "node:fs";
+import { SetupError } from "@/lib/server/env";
+
+/** Each is imported only when chosen: Next and React read NODE_ENV as they load. */
+const TASKS: Record<string, (parameters: string[]) => Promise<void>> = {
+  start: async () => {
+    useSettings("production");
+    await (await import("./site/serve")).serve({ dev: false });
+  },
+  dev: async () => {
+    useSettings("development");
+    await (await import("./site/serve")).serve({ dev: true });
+  },
+  cli: async (parameters) => {
+    useSettings("production");
+    await (await import("./cli/run-cli")).runCli(parameters);
+  },
+  build: async () => (await import("./site/build")).buildIfStale(),
+  test: async (parameters) => (await import("./checks/run-checks")).runChecks(parameters),
+};
+
+function useSettings(mode: "production" | "development"): void {
+  if (existsSync(".env")) process.loadEnvFile(".env");
+  Object.assign(process.env, { NODE_ENV: mode });
+  // Next's modules look for this as they load, and features load some before Next's server has set it.
+  Object.assign(globalThis, { AsyncLocalStorage });
+}
+
+export async function main([task = "", ...parameters]: string[]): Promise<void> {
+  try {
+    const run = TASKS[task];
+    if (!run) throw new SetupError(`Choose one of: ${Object.keys(TASKS).join(", ")}.`);
+    await run(parameters);
+  } catch (error) {
+    console.error(error instanceof Error && error.name === "SetupError" ? error.message : error);
+    process.exit(1);
+  }
+}

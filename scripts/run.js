@@ -1,0 +1,59 @@
+// What every npm script runs first. It is JavaScript and imports no package, because on a bare clone
+// none is installed yet.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {(message: string) => never} */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a command unless it already ran for these files as they are now.
+ * @param {{ note: string, inputs: string[], stamp: string, command: string }} step
+ */
+function runIfStale({ note, inputs, stamp, command }) {
+  const hash = createHash("sha256");
+  for (const file of inputs) hash.update(readFileSync(path.join(root, file)));
+  const [wanted, stampFile] = [hash.digest("hex"), path.join(root, stamp)];
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === wanted) return;
+  console.error(note);
+  // Their output goes to standard error, which keeps standard output for links.
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) fail(`"${command}" failed. Mend what it reports above, then try again.`);
+  writeFileSync(stampFile, wanted);
+}
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later from nodejs.org.`);
+}
+
+Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" });
+
+runIfStale({
+  note: "Installing packages. This takes a minute or two, once.",
+  inputs: ["package-lock.json"],
+  stamp: "node_modules/.presente-installed",
+  command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
+});
+runIfStale({
+  note: "Generating the database client.",
+  inputs: [
+    "package-lock.json",
+    ...readdirSync(path.join(root, "prisma/schema")).map((file) => `prisma/schema/${file}`),
+  ],
+  stamp: "lib/server/generated/.presente-generated",
+  command: "node node_modules/prisma/build/index.js generate",
+});
+
+const { register } = await import("tsx/esm/api");
+register({ tsconfig: path.join(root, "tsconfig.json") });
+const { main } = await import("./main");
+await main(process.argv.slice(2));

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ROOT, runTool } from "@/scripts/project";
+
+const FOLDERS = ["app", "components", "lib", "messages", "public"];
+const FILES = [
+  "middleware.ts",
+  "next.config.ts",
+  "tailwind.config.ts",
+  "postcss.config.js",
+  "package-lock.json",
+];
+const STAMP = path.join(ROOT, ".next/presente-built");
+
+/** By content, since git and copying change the times of files that did not change. */
+function sourceDigest(): string {
+  const inFolders = FOLDERS.flatMap((folder) =>
+    readdirSync(path.join(ROOT, folder), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && !entry.name.endsWith(".test.ts"))
+      .map((entry) => path.relative(ROOT, path.join(entry.parentPath, entry.name))),
+  );
+  const hash = createHash("sha256");
+  for (const file of [...FILES, ...inFolders.sort()])
+    hash.update(file).update(readFileSync(path.join(ROOT, file)));
+  return hash.digest("hex");
+}
+
+/** The build depends on no setting, so only a change of source makes it stale. */
+export function buildIfStale(): void {
+  const digest = sourceDigest();
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest) return;
+  console.log("Building the site. This takes about a minute, once for each version.");
+  runTool("next", ["build"], { NODE_ENV: "production" });
+  writeFileSync(STAMP, digest);
+}

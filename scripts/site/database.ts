@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { seedNewSite } from "@/lib/features/sample/commands";
+import { connectDatabase, disconnectDatabase } from "@/lib/server/db";
+import { env, SetupError } from "@/lib/server/env";
+import { migrate } from "@/lib/server/migrate";
+import { ROOT } from "@/scripts/project";
+import { dataFolder } from "./data-folder";
+import { startEmbeddedDatabase } from "./embedded-database";
+
+async function connectToServer(url: string): Promise<void> {
+  try {
+    await connectDatabase({ url, embedded: false }).pool.query("SELECT 1");
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(
+      `The database at DATABASE_URL does not answer (${message || code}). Check the address, and that PostgreSQL is running.`,
+    );
+  }
+}
+
+async function connectToEmbedded(): Promise<() => Promise<void>> {
+  const folder = path.join(dataFolder(), "database");
+  if (!existsSync(folder)) console.error("Creating the database. This takes a few seconds, once.");
+  const { url, stop } = await startEmbeddedDatabase(folder);
+  connectDatabase({ url, embedded: true });
+  return stop;
+}
+
+/** Connects, migrates, and seeds a new site. Returns the way to close. If embedded, hold DATA_DIR first. */
+export async function openDatabase(): Promise<() => Promise<void>> {
+  const { DATABASE_URL } = env();
+  const stop = DATABASE_URL ? await connectToServer(DATABASE_URL) : await connectToEmbedded();
+  await migrate(path.join(ROOT, "prisma/migrations"));
+  await seedNewSite();
+  return async () => {
+    await disconnectDatabase();
+    await stop?.();
+  };
+}
