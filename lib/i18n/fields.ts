@@ -18,15 +18,9 @@ export function text(limit: number, required?: MessageKey): z.ZodString {
         .replace(/(?![\n\t])\p{Cc}/gu, "")
         .trim(),
     )
-    .refine((typed) => [...typed].length <= limit, {
-      error: problem("validation.tooLong", { limit }),
-      abort: true,
-    });
+    .refine((typed) => [...typed].length <= limit, problem("validation.tooLong", { limit }));
   if (!required) return schema;
-  return schema.refine((typed) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed), {
-    error: problem(required),
-    abort: true,
-  });
+  return schema.refine((typed) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed), problem(required));
 }
 
 /** Letters of any script with their marks, spaces, periods, commas, apostrophes and hyphens. */

@@ -24,11 +24,13 @@ export async function errorResponse(error: unknown, lang: Lang): Promise<Respons
   const t = translator(lang);
   if (error instanceof Refusal) return refusalResponse(error, lang);
   if (error instanceof ZodError) {
-    const problems = error.issues
-      .slice(0, 20)
-      .map(({ path, message }) => [path.join("."), explain(message, t)] as const);
-    const fields = Object.fromEntries(problems.filter(([field]) => field).reverse());
-    return failure(400, [...new Set(problems.map(([, message]) => message))].join(" "), fields);
+    // The first problem of each field.
+    const problems = new Map<string, string>();
+    for (const { path, message } of error.issues.slice(0, 40)) {
+      if (!problems.has(path.join("."))) problems.set(path.join("."), explain(message, t));
+    }
+    const fields = Object.fromEntries([...problems].filter(([field]) => field));
+    return failure(400, [...new Set(problems.values())].join(" "), fields);
   }
   logError("request failed", error);
   return (await databaseAnswers())
