@@ -10,6 +10,8 @@ export interface Route {
   role?: Role;
   /** Kept out of the sitemap and of search engines. */
   unlisted?: true;
+  /** In the admin group of pages: drawn for each request, never cached. */
+  backstage?: true;
 }
 
 function page(folder: string, en: Route["slugs"]["en"], es: Route["slugs"]["es"]): Route {
@@ -22,7 +24,7 @@ function unlisted(route: Route): Route {
 
 /** A page with one slug for both languages. */
 function backstage(folder: string, role?: Role): Route {
-  return { ...unlisted(page(folder, [folder], [folder])), role };
+  return { ...unlisted(page(folder, [folder], [folder])), role, backstage: true };
 }
 
 /**

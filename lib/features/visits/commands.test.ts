@@ -1,0 +1,27 @@
+import { expect, test, vi } from "vitest";
+import { db } from "@/lib/server/db";
+import { withDatabase } from "@/tests/support/database";
+import { countVisit, purgeVisitors, saveVisits } from "./commands";
+import { getStoredTotals } from "./queries";
+
+withDatabase();
+
+const browser = new Headers({
+  "user-agent": "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0",
+});
+
+test("a visitor counts again the next day, when the old salt and hashes are gone", async () => {
+  vi.setSystemTime("2025-03-01T23:50:00-05:00");
+  await countVisit(browser, "203.0.113.7");
+  expect(await getStoredTotals()).toEqual({ count: 0, views: 0 });
+  await saveVisits();
+  expect(JSON.stringify(await db().visitor.findMany())).not.toContain("203.0.113.7");
+
+  vi.setSystemTime("2025-03-02T00:10:00-05:00");
+  await countVisit(browser, "203.0.113.7");
+  await saveVisits();
+  await purgeVisitors();
+  expect(await getStoredTotals()).toEqual({ count: 2, views: 2 });
+  expect(await db().visitor.findMany()).toMatchObject([{ day: "2025-03-02" }]);
+  expect(await db().visitSalt.count()).toBe(1);
+});

@@ -1,0 +1,24 @@
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { cardResponse, drawable } from "./index";
+
+async function draw(words: string) {
+  return Buffer.from(await (await cardResponse({ kicker: "", words, byline: "", foot: "" })).arrayBuffer());
+}
+
+test("each accent and emoji is drawn as itself, not as a box", async () => {
+  const cards = await Promise.all(["n", "ñ", "á", "ő", "ễ", "💙", "🙏", "\ue000"].map(draw));
+  expect(new Set(cards.map((card) => card.toString("hex"))).size).toBe(cards.length);
+  expect((await draw("n\u0303")).equals(cards[1])).toBe(true);
+});
+
+test("the fullest card keeps its size and stays under 300 KB", async () => {
+  const card = await draw("W💙@".repeat(70));
+  expect(await sharp(card).metadata()).toMatchObject({ format: "jpeg", width: 1200, height: 630 });
+  expect(card.length).toBeLessThan(300_000);
+});
+
+test("a script that the fonts lack is reported", () => {
+  expect(drawable("我们支持你")).toBeNull();
+  expect(drawable("1ª vigilia 🙏🏽")).toBe("1ª vigilia 🙏");
+});

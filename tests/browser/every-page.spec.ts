@@ -1,0 +1,54 @@
+import { gzipSync } from "node:zlib";
+import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
+import { ADMIN_PAGES, PUBLIC_PAGES } from "@/tests/support/pages";
+
+const SCRIPT_BUDGET_KB: Record<string, number> = { usual: 165 };
+
+test.use({ viewport: { width: 320, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
+
+for (const { path, route, lang } of PUBLIC_PAGES) {
+  // The fixture fails the test on any request to a third party.
+  test(`${decodeURI(path)} is light, accessible and calls nobody`, async ({ page }) => {
+    const scripts: Promise<Buffer>[] = [];
+    const calls: string[] = [];
+    page.on("response", (response) => {
+      const type = response.request().resourceType();
+      if (type === "script") scripts.push(response.body());
+      if (type === "fetch") calls.push(new URL(response.url()).pathname);
+    });
+    await open(page, path);
+    await page.waitForLoadState("networkidle");
+    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    test.info().annotations.push({ type: "script", description: `${(bytes / 1024).toFixed(1)} KB` });
+    expect(bytes / 1024).toBeLessThanOrEqual(SCRIPT_BUDGET_KB[route] ?? SCRIPT_BUDGET_KB.usual);
+    expect(calls).not.toContain("/api/auth/is_logged_in");
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    await expectAccessible(page);
+  });
+}
+
+for (const { path } of ADMIN_PAGES) {
+  test(`${path} is accessible`, async ({ page, signIn }) => {
+    await signIn("owner");
+    await open(page, path);
+    await page.waitForLoadState("networkidle");
+    await expectAccessible(page);
+  });
+}
+
+test.describe("without script", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("every public page reads, and the menu leads to the footer's links", async ({ page }) => {
+    for (const { path } of PUBLIC_PAGES) {
+      await page.goto(path);
+      await expect(page.getByRole("heading", { level: 1 }), path).toBeVisible();
+    }
+    await page.goto("/es");
+    await page.getByRole("link", { name: "Menú" }).click();
+    await page.getByRole("link", { name: "Petición" }).click();
+    await expect(page.locator("main .prose p")).toHaveCount(3);
+    await page.getByRole("link", { name: "English" }).click();
+    await expect(page).toHaveURL("/en/petition");
+  });
+});

@@ -1,0 +1,130 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { isAtLeast, type Role, ROLES } from "@/lib/common/roles";
+import { pathTo, routeInFolder } from "@/lib/i18n/routes";
+import { ROOT } from "@/scripts/project";
+import { expect, test } from "@/tests/support/fixtures";
+import type { TestSite } from "@/tests/support/site";
+
+// Endpoints and admin pages are found on disk. Whatever is not listed here must need an editor, so a new
+// one that is left open fails.
+const ENDPOINTS: Record<string, "anyone" | Role> = {
+  "GET /api/[...unknown]": "anyone",
+  "GET /api/analytics/visitor_count": "anyone",
+  "POST /api/auth/create_account": "anyone",
+  "GET /api/auth/is_logged_in": "anyone",
+  "POST /api/auth/login": "anyone",
+  "POST /api/auth/logout": "anyone",
+  "POST /api/auth/outstanding_invite": "anyone",
+  "GET /api/captcha": "anyone",
+  "GET /api/cards/[lang]/site/[version]": "anyone",
+  "GET /api/cards/[lang]/support/[id]/[version]": "anyone",
+  "GET /api/health": "anyone",
+  "GET /api/images/file/[name]": "anyone",
+  "GET /api/images/get_slide_show": "anyone",
+  "GET /api/messages/support": "anyone",
+  "POST /api/messages/support": "anyone",
+  "GET /api/settings/settings": "anyone",
+
+  "POST /api/admin/post_moderation": "moderator",
+};
+
+const PAGES: Record<string, "anyone" | Role> = {
+  admin: "anyone",
+  create_my_account: "anyone",
+};
+
+function foldersWith(file: string, under: string) {
+  return readdirSync(path.join(ROOT, under), { recursive: true, encoding: "utf8" })
+    .filter((found) => path.basename(found) === file)
+    .map((found) => path.dirname(found));
+}
+
+/** A visitor, a cookie that passes the middleware but was logged out, and each role. */
+async function callers(site: TestSite) {
+  const loggedOut = await site.newAccount("logged-out", "owner");
+  const cookies = [...loggedOut.cookies];
+  await loggedOut.ok("/api/auth/logout", {});
+  for (const [name, value] of cookies) loggedOut.cookies.set(name, value);
+  const all = [site.visitor(), loggedOut].map((client) => ({ client, role: undefined as Role | undefined }));
+  for (const role of ROLES) all.push({ client: await site.as(role), role });
+  return all;
+}
+
+test("every endpoint and admin page admits only its roles", async ({ ownSite }) => {
+  const site = await ownSite();
+  const everyone = await callers(site);
+  const walked: string[] = [];
+
+  for (const folder of foldersWith("route.ts", "app/api")) {
+    const source = readFileSync(path.join(ROOT, "app/api", folder, "route.ts"), "utf8");
+    const methods = [...source.matchAll(/^export (?:const|async function|function) ([A-Z]+)(.*)/gm)];
+    expect(methods, `${folder} exports a handler`).not.toEqual([]);
+    for (const [, method, definition] of methods) {
+      const endpoint = `${method} /api/${folder}`;
+      expect(definition, `${endpoint} is made by the wrapper`).toContain("= operation(");
+      walked.push(endpoint);
+      const needed = ENDPOINTS[endpoint] ?? "editor";
+      if (needed === "anyone") continue;
+      for (const { client, role } of everyone) {
+        const address = `/api/${folder.replace(/\[\w+\]/g, "x")}`;
+        const { status } = await client.fetch(address, { method });
+        if (!role) expect(status, endpoint).toBe(401);
+        else if (!isAtLeast(role, needed)) expect(status, `${endpoint} as ${role}`).toBe(403);
+        else expect([401, 403, 500], `${endpoint} as ${role}`).not.toContain(status);
+      }
+    }
+  }
+  expect(walked).toEqual(expect.arrayContaining(Object.keys(ENDPOINTS)));
+
+  for (const folder of foldersWith("page.tsx", "app/[lang]/(admin)")) {
+    const needed = PAGES[folder] ?? "editor";
+    if (needed === "anyone") continue;
+    const route = routeInFolder(folder.split("/"))?.route;
+    if (!route) throw new Error(`${folder} is not in the route table`);
+    for (const { client, role } of everyone) {
+      const response = await client.fetch(pathTo(route, "es", { id: "x" }));
+      const location = response.headers.get("location")?.split("?")[0];
+      expect(response.headers.get("cache-control"), folder).toMatch(/private.*no-store/);
+      if (!role) expect(location, folder).toBe("/es/admin");
+      else if (!isAtLeast(role, needed)) expect(location, `${folder} as ${role}`).toBe("/es");
+      else
+        expect(
+          [response.status < 500, ["/es", "/es/admin"].includes(location ?? "")],
+          `${folder} as ${role}`,
+        ).toEqual([true, false]);
+    }
+  }
+});
+
+test("no admin page stands outside the admin group", () => {
+  expect(
+    foldersWith("page.tsx", "app").filter(
+      (folder) => /\/admin\b/.test(folder) && !folder.includes("(admin)"),
+    ),
+  ).toEqual([]);
+});
+
+test("a write from another origin is refused", async ({ site }) => {
+  const editor = await site.as("editor");
+  const send = (origin: string) =>
+    editor.fetch("/api/admin/post_moderation", {
+      method: "POST",
+      headers: { origin, "content-type": "application/json" },
+      body: JSON.stringify({ message_id: "none", status: "A" }),
+    });
+  expect((await send("https://elsewhere.example")).status).toBe(403);
+  expect((await send("null")).status).toBe(403);
+  expect((await send(site.url)).status).toBe(404);
+});
+
+test("pages and endpoints carry the security headers", async ({ site }) => {
+  for (const address of ["/es", "/api/health", "/en/admin", "/en/nothing"]) {
+    const { headers } = await site.visitor().fetch(address);
+    expect(headers.get("content-security-policy")).toMatch(
+      /default-src 'self'.*object-src 'none'.*frame-ancestors 'none'/,
+    );
+    expect(headers.get("x-content-type-options")).toBe("nosniff");
+    expect(headers.get("x-powered-by")).toBeNull();
+  }
+});

@@ -1,0 +1,81 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "playwright/test";
+import type { Role } from "@/lib/common/roles";
+import { madeUpAddress } from "./client";
+import { type Settings, TestSite } from "./site";
+
+interface Fixtures {
+  /** Starts a site for this test alone: for other settings, or for changes that others must not see. */
+  ownSite: (settings?: Settings) => Promise<TestSite>;
+  /** Gives `page` the cookies of a role's account, on the shared site unless another is named. */
+  signIn: (role: Role, on?: TestSite) => Promise<void>;
+  /** What the browser reported as errors. Any that is left here at the end fails the test. */
+  browserErrors: string[];
+}
+
+export const test = base.extend<Fixtures, { site: TestSite }>({
+  /** Shared by the tests of one worker, so a test must not assume that it is empty. */
+  site: [
+    async ({}, use) => {
+      const site = await TestSite.create();
+      await use(await site.start());
+      await site.remove();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  extraHTTPHeaders: ({}, use) => use({ "x-forwarded-for": madeUpAddress() }),
+  ownSite: async ({}, use) => {
+    const started: TestSite[] = [];
+    await use(async (settings) => {
+      const site = await TestSite.create(settings);
+      started.push(site);
+      return site.start();
+    });
+    for (const site of started) await site.remove();
+  },
+  signIn: ({ site, context }, use) =>
+    use(async (role, on = site) => {
+      const { cookies } = await on.as(role);
+      await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: on.url })));
+    }),
+  browserErrors: async ({}, use) => {
+    const errors: string[] = [];
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  context: async ({ context, browserErrors }, use) => {
+    context.on("weberror", (report) => browserErrors.push(report.error().message));
+    context.on("console", (message) => {
+      // A refusal that a test asked for is logged like this too.
+      const refusal = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !refusal) browserErrors.push(message.text());
+    });
+    // Nothing leaves this machine. A test fakes an outside service with a route of its own.
+    await context.route(
+      ({ hostname }) => !["localhost", "127.0.0.1"].includes(hostname),
+      (route) => {
+        browserErrors.push(`Request to a third party: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(context);
+  },
+});
+
+export { expect };
+
+/** Opens a page and waits until its script has run: the counter's call is the sign of that. */
+export async function open(page: Page, address: string) {
+  const counted = page.waitForRequest("**/api/analytics/visitor_count");
+  await page.goto(address);
+  await counted;
+}
+
+/** WCAG 2.2 AA by axe, and no sideways scroll, for the page as it now stands. */
+export async function expectAccessible(page: Page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["{lib,components,scripts,tests}/**/*.test.ts"],
+    setupFiles: ["tests/support/vitest-setup.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // These import Next's modules without the file extension, which only a bundler resolves.
+    server: { deps: { inline: ["next-auth", "next-intl"] } },
+  },
+});
