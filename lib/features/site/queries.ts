@@ -34,8 +34,8 @@ export async function getSite(lang: Lang): Promise<Site> {
     nameSlug,
     lifeDates: days
       .filter(Boolean)
-      .map((day) => formatDay(day, lang))
-      .join(" – "),
+      .map((day) => formatDay(day, lang).replaceAll(" ", "\u00a0"))
+      .join("\u00a0– "),
     published: settings.PUBLISHED === "true",
     settings,
     text,

@@ -51,7 +51,7 @@ export interface Site {
   lang: Lang;
   name: string;
   nameSlug: string;
-  /** "May 4, 1998 – September 13, 2024". */
+  /** "May 4, 1998 – September 13, 2024", which can break only after the dash. */
   lifeDates: string;
   published: boolean;
   settings: Settings;
