@@ -16,8 +16,8 @@ import { signInIdIn } from "@/lib/server/sign-in-token";
 export const config = {
   runtime: "nodejs",
   matcher: [
-    "/((?!_next/|__nextjs|_images/|_cards/|api/|(?:favicon\\.ico|icon\\.svg|apple-touch-icon\\.png|robots\\.txt|sitemap\\.xml)$|(?:en|es)$|en/(?:timeline-of-events|petition|media|subscribe(?:/before)?/[0-9a-z]{12}|subscribe|contact|standouts|timer|connect|volunteer)$|es/(?:cronolog(?:í|%C3%AD)a-de-eventos|petici(?:ó|%C3%B3)n|medios|subscribirse(?:/antes)?/[0-9a-z]{12}|subscribirse|contactar|protestas|temporizador|conectar|voluntariar)$).*)",
-    "/api/admin/:path*",
+    "/((?!_next/|__nextjs|_images/|_media/|_cards/|api/|(?:favicon\\.ico|icon\\.svg|apple-touch-icon\\.png|robots\\.txt|sitemap\\.xml)$|(?:en|es)$|en/(?:timeline-of-events|petition|media|(?:subscribe|subscribe/before|media/before|standouts)/[0-9a-z-]{1,64}|subscribe|contact|standouts|timer|connect|volunteer)$|es/(?:cronolog(?:í|%C3%AD)a-de-eventos|petici(?:ó|%C3%B3)n|medios|(?:subscribirse|subscribirse/antes|medios/antes|protestas)/[0-9a-z-]{1,64}|subscribirse|contactar|protestas|temporizador|conectar|voluntariar)$).*)",
+    "/api/admin/((?!post_images$|import_events$).*)",
   ],
 };
 

@@ -22,6 +22,7 @@ const config: NextConfig = {
     beforeFiles: [
       ...rewrites(),
       { source: "/_images/:name", destination: "/api/images/file/:name" },
+      { source: "/_media/:name", destination: "/api/images/file/:name" },
       { source: "/_cards/:path*", destination: "/api/cards/:path*" },
     ],
   }),

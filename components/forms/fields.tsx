@@ -75,6 +75,15 @@ export function TextArea({
   );
 }
 
+export function Select({ name, label, hint, ...select }: Labelled & ComponentProps<"select">): ReactElement {
+  const field = useField({ name, label, hint });
+  return (
+    <FieldFrame field={field} label={label}>
+      <select className={INPUT_CLASS} {...select} {...field.control} />
+    </FieldFrame>
+  );
+}
+
 export function Checkbox(props: Labelled): ReactElement {
   const { control, notes } = useField(props);
   return (

@@ -11,20 +11,22 @@ export class ApiError extends Error {
   }
 }
 
-/** GET without a body, POST with one. Rejects with an ApiError, or with the browser's error when offline. */
+/** GET without a body, POST with one: JSON, or multipart for FormData.
+ * Rejects with an ApiError, or with the browser's error when offline. */
 export async function api<T = unknown>(
   path: string,
   body?: object,
   method = body ? "POST" : "GET",
 ): Promise<T> {
+  const upload = body instanceof FormData;
   const response = await fetch(path, {
     method,
     headers: {
       [LANGUAGE_HEADER]: document.documentElement.lang,
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && !upload && { "Content-Type": "application/json" }),
     },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(45_000),
+    body: upload ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(upload ? 300_000 : 45_000),
   });
   if (response.ok) return (await response.json()) as T;
   // A proxy's error page is not JSON.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseUrl } from "@/lib/common/url";
 import { parseYouTube } from "@/lib/common/youtube";
 import { problem } from "./problems";
 import type { MessageKey } from "./translator";
@@ -38,6 +39,16 @@ export function emailAddress(required: MessageKey = "validation.email"): z.ZodSt
   return text(LIMITS.email, required)
     .toLowerCase()
     .refine((typed) => pattern.test(typed) && !/^\.|\.\.|\.@/.test(typed), problem("validation.email"));
+}
+
+/** An http or https address, or nothing unless `required`. One typed without its scheme gets https. */
+export function webLink(required?: MessageKey): z.ZodString {
+  return text(LIMITS.link, required)
+    .overwrite((typed) => (!typed || /^[a-z][a-z+-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`))
+    .refine(
+      (typed) => !typed || (/^https?:\/\/\S+$/i.test(typed) && parseUrl(typed)),
+      problem("validation.link"),
+    );
 }
 
 /** A YouTube link, or nothing unless `required`. */

@@ -38,6 +38,7 @@ const table = {
   timeline: page("timeline", ["timeline-of-events", "timeline"], ["cronología-de-eventos", "cronología"]),
   petition: page("petition", ["petition"], ["petición"]),
   media: page("media", ["media"], ["medios"]),
+  olderMedia: unlisted(page("media/before/{id}", ["media/before/{id}"], ["medios/antes/{id}"])),
   support: page("subscribe", ["subscribe"], ["subscribirse", "suscribirse"]),
   supportMessage: page("subscribe/{id}", ["subscribe/{id}"], ["subscribirse/{id}", "suscribirse/{id}"]),
   olderSupport: unlisted(
@@ -45,12 +46,20 @@ const table = {
   ),
   contact: page("contact", ["contact"], ["contactar"]),
   standouts: page("standouts", ["standouts"], ["protestas"]),
+  standout: page(
+    "standouts/{id}",
+    ["standouts/{id}", "standouts/protestas/{id}"],
+    ["protestas/{id}", "standouts/protestas/{id}"],
+  ),
   timer: page("timer", ["timer"], ["temporizador"]),
   connect: unlisted(page("connect", ["connect"], ["conectar"])),
   volunteer: unlisted(page("volunteer", ["volunteer"], ["voluntariar"])),
 
   login: backstage("admin"),
   createAccount: backstage("create_my_account"),
+  adminEvents: backstage("admin/events", "editor"),
+  adminEvent: backstage("admin/events/{id}", "editor"),
+  adminInbox: backstage("admin/inbox", "editor"),
   adminImages: backstage("admin/images", "editor"),
   adminSettings: backstage("admin/settings", "editor"),
 } satisfies Record<string, Route>;

@@ -10,7 +10,7 @@ import { env } from "./env";
 import { errorResponse, PRIVATE } from "./error-response";
 import { type LimitName, requireWithinLimit } from "./rate-limits";
 import { Refusal } from "./refusal";
-import { readJson, requireStorable } from "./request-input";
+import { readJson, readUpload, requireStorable } from "./request-input";
 import { requestLang } from "./request-lang";
 
 type Access = "anyone" | Role;
@@ -28,6 +28,8 @@ interface Operation<A extends Access, Input> {
   access: A;
   /** Checked against the JSON body of a POST; otherwise against the query and the path's parameters. */
   input?: z.ZodType<Input>;
+  /** Takes a multipart body of at most this many bytes in place of JSON. Keep it out of the middleware. */
+  uploadBytes?: number;
   /** Counted per network address. */
   limit?: LimitName;
   /** Spends the body's `token`: pass `requireCaptcha`. */
@@ -49,7 +51,7 @@ export function operation<A extends Access, Input = undefined>(declared: Operati
     try {
       if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
       const user = (await requireAccess(declared.access, request)) as Caller<A>["user"];
-      const raw = declared.input && (await readInput(request, await params, declared.access));
+      const raw = declared.input && (await readInput(request, await params, declared));
       const input = declared.input?.parse(raw, { error: generalProblem }) as Input;
       const address = clientAddress(request.headers);
       if (declared.limit) await requireWithinLimit(declared.limit, address);
@@ -79,11 +81,15 @@ async function requireAccess(access: Access, request: NextRequest): Promise<Curr
   return user;
 }
 
-async function readInput(request: NextRequest, params: object, access: Access): Promise<unknown> {
-  const input =
-    request.method === "POST"
-      ? await readJson(request, access === "anyone" ? BODY_LIMITS.public : BODY_LIMITS.admin)
-      : { ...Object.fromEntries(request.nextUrl.searchParams), ...params };
+async function readInput(
+  request: NextRequest,
+  params: object,
+  { access, uploadBytes }: { access: Access; uploadBytes?: number },
+): Promise<unknown> {
+  let input: unknown;
+  if (request.method !== "POST") input = { ...Object.fromEntries(request.nextUrl.searchParams), ...params };
+  else if (uploadBytes) input = await readUpload(request, uploadBytes);
+  else input = await readJson(request, access === "anyone" ? BODY_LIMITS.public : BODY_LIMITS.admin);
   requireStorable(input);
   return input;
 }

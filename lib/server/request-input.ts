@@ -31,6 +31,20 @@ export async function readJson(request: NextRequest, limit: number): Promise<unk
   }
 }
 
+/** A multipart form as an object of texts and Files. A name that ends in `[]` gives a list. */
+export async function readUpload(request: NextRequest, limit: number): Promise<object> {
+  const type = request.headers.get("content-type") ?? "";
+  if (!/^multipart\/form-data\s*;/i.test(type)) throw new Refusal(415, "errors.notMultipart");
+  const body = new Response(await readBody(request, limit), { headers: { "content-type": type } });
+  const form = await body.formData().catch(() => {
+    throw new Refusal(400, "errors.cutOff");
+  });
+  const names = [...new Set(form.keys())].slice(0, 50);
+  return Object.fromEntries(
+    names.map((name) => [name, name.endsWith("[]") ? form.getAll(name) : form.get(name)]),
+  );
+}
+
 /** Refuses what PostgreSQL cannot store, anywhere in the input: NUL, and half of a surrogate pair. */
 export function requireStorable(input: unknown): void {
   const pending: [string | undefined, unknown][] = [[undefined, input]];

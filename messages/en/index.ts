@@ -1,10 +1,15 @@
 import accounts from "./accounts.json";
+import calendar from "./calendar.json";
 import common from "./common.json";
+import contact from "./contact.json";
 import descriptions from "./descriptions.json";
 import errors from "./errors.json";
 import layout from "./layout.json";
+import mail from "./mail.json";
+import media from "./media.json";
 import oops from "./oops.json";
 import pages from "./pages.json";
+import photos from "./photos.json";
 import settings from "./settings.json";
 import sharing from "./sharing.json";
 import support from "./support.json";
@@ -12,12 +17,17 @@ import validation from "./validation.json";
 
 const messages = {
   accounts,
+  calendar,
   common,
+  contact,
   descriptions,
   errors,
   layout,
+  mail,
+  media,
   oops,
   pages,
+  photos,
   settings,
   sharing,
   support,

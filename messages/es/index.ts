@@ -1,11 +1,16 @@
 import type en from "@/messages/en";
 import accounts from "./accounts.json";
+import calendar from "./calendar.json";
 import common from "./common.json";
+import contact from "./contact.json";
 import descriptions from "./descriptions.json";
 import errors from "./errors.json";
 import layout from "./layout.json";
+import mail from "./mail.json";
+import media from "./media.json";
 import oops from "./oops.json";
 import pages from "./pages.json";
+import photos from "./photos.json";
 import settings from "./settings.json";
 import sharing from "./sharing.json";
 import support from "./support.json";
@@ -13,12 +18,17 @@ import validation from "./validation.json";
 
 const messages: typeof en = {
   accounts,
+  calendar,
   common,
+  contact,
   descriptions,
   errors,
   layout,
+  mail,
+  media,
   oops,
   pages,
+  photos,
   settings,
   sharing,
   support,

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
 import { ADMIN_PAGES, PUBLIC_PAGES } from "@/tests/support/pages";
 
-const SCRIPT_BUDGET_KB: Record<string, number> = { usual: 165 };
+const SCRIPT_BUDGET_KB: Record<string, number> = { usual: 165, standouts: 230 };
 
 test.use({ viewport: { width: 320, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
 

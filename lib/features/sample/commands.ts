@@ -16,7 +16,7 @@ export async function seedNewSite(): Promise<void> {
   if (!(await isNewSite())) return;
   const pictures = await Promise.all(
     [PORTRAIT, ...SLIDES].map(async ({ svg, ...words }, place) => ({
-      ...(await preparePicture(sharp(Buffer.from(svg)))),
+      ...(await preparePicture(await sharp(Buffer.from(svg)).jpeg({ quality: 98 }).toBuffer())),
       ...words,
       slidePosition: place || null,
     })),

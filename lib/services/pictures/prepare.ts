@@ -1,4 +1,4 @@
-import sharp, { type Sharp } from "sharp";
+import sharp from "sharp";
 import { sizedName, storedWidths } from "@/lib/common/pictures";
 import { newId } from "@/lib/server/keys";
 
@@ -11,14 +11,16 @@ export interface PreparedPicture {
 }
 
 /** Encodes a master and its smaller sizes. Slow: call it before a transaction, not inside. */
-export async function preparePicture(image: Sharp): Promise<PreparedPicture> {
+export async function preparePicture(bytes: Uint8Array): Promise<PreparedPicture> {
   const id = newId();
   const name = `${id}.jpg`;
-  const { data: master, info } = await image.jpeg({ quality: 90 }).toBuffer({ resolveWithObject: true });
+  const { data: master, info } = await sharp(bytes)
+    .jpeg({ quality: 90 })
+    .toBuffer({ resolveWithObject: true });
   const files = [{ name, type: "image/jpeg", bytes: new Uint8Array(master) }];
   for (const width of storedWidths(info.width)) {
-    const bytes = await sharp(master).resize({ width }).webp({ quality: 80 }).toBuffer();
-    files.push({ name: sizedName(name, width), type: "image/webp", bytes: new Uint8Array(bytes) });
+    const sized = await sharp(master).resize({ width }).webp({ quality: 80 }).toBuffer();
+    files.push({ name: sizedName(name, width), type: "image/webp", bytes: new Uint8Array(sized) });
   }
   return { id, name, width: info.width, height: info.height, files };
 }
