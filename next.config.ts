@@ -16,7 +16,11 @@ const config: NextConfig = {
   // `npm test` checks the types; doing it again would only slow the family's first start.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["satori"],
-  outputFileTracingIncludes: { "/api/cards/**": ["./node_modules/@fontsource/*/files/*-400-normal.woff"] },
+  outputFileTracingIncludes: {
+    "/api/cards/**": ["./node_modules/@fontsource/*/files/*-400-normal.woff"],
+    // The HEIC thread loads these by name, where tracing cannot see it.
+    "/api/**": ["./node_modules/heic-decode/**", "./node_modules/libheif-js/**"],
+  },
   headers: async () => [{ source: "/:path*", headers: securityHeaders() }],
   rewrites: async () => ({
     beforeFiles: [

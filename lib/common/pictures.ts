@@ -11,7 +11,22 @@ export interface ShownPicture {
   credit: Localized;
 }
 
+export const PICTURE_LIMITS = { megabytes: 30, megapixels: 110 };
+
 const WIDTHS = [400, 800, 1200, 1800];
+/** Enough for a poster, and within what an iPhone's canvas and the WebP format can hold. */
+const MASTER = { pixels: 16e6, side: 16_000 };
+
+/** The size at which a picture is kept. */
+export function masterSize(width: number, height: number): { width: number; height: number } {
+  const scale = Math.min(
+    1,
+    Math.sqrt(MASTER.pixels / (width * height)),
+    MASTER.side / Math.max(width, height),
+  );
+  const scaled = (side: number): number => Math.max(1, Math.floor(side * scale));
+  return { width: scaled(width), height: scaled(height) };
+}
 
 /** The widths at which a picture is stored besides its master. Nothing is enlarged. */
 export function storedWidths(masterWidth: number): number[] {

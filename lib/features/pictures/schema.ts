@@ -1,3 +1,56 @@
 import { z } from "zod";
+import { rowId, text } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+export const BATCH_LIMITS = { files: 50, bytes: 100 * 2 ** 20 };
 
 export const pictureFileRequest = z.object({ name: z.string() });
+
+export const pictureChoice = z.object({ image_id: rowId() });
+
+export const slideMove = pictureChoice.extend({ direction: z.enum(["earlier", "later"]) });
+
+const noFiles = problem("photos.refused.none");
+export const pictureBatch = z.object({
+  "images[]": z
+    .array(z.file(noFiles), noFiles)
+    .max(BATCH_LIMITS.files, problem("photos.refused.tooMany", { limit: BATCH_LIMITS.files })),
+});
+
+export const pictureTexts = z.object({
+  altEn: text(300),
+  altEs: text(300),
+  captionEn: text(300),
+  captionEs: text(300),
+  creditEn: text(100),
+  creditEs: text(100),
+});
+export type PictureTexts = z.infer<typeof pictureTexts>;
+
+/** A text that is left out stays as it is. */
+export const pictureDescription = pictureTexts.partial().extend(pictureChoice.shape);
+
+const badInterval = problem("photos.interval.invalid");
+/** In milliseconds. */
+export const slideInterval = z.object({
+  interval: z.int(badInterval).min(1000, badInterval).max(60_000, badInterval),
+});
+
+export interface ListedImage {
+  image_id: string;
+  image_name: string;
+  image_path: string;
+}
+
+/** One of the family's photos, as those who manage them see it. */
+export interface GalleryImage extends ListedImage, PictureTexts {
+  width: number;
+  height: number;
+  /** Null unless it is in the slide show. */
+  slidePosition: number | null;
+}
+
+export interface UploadResult {
+  images: ListedImage[];
+  refused: { name: string; status: number; message: string }[];
+}

@@ -1,6 +1,12 @@
-import sharp from "sharp";
 import { sizedName, storedWidths } from "@/lib/common/pictures";
 import { newId } from "@/lib/server/keys";
+import { logError } from "@/lib/server/log";
+import { processWide } from "@/lib/server/process-wide";
+import { Refusal } from "@/lib/server/refusal";
+import { decode, type DecodedPicture } from "./decode";
+import { requireFormat } from "./format";
+import { heicToPng } from "./heic";
+import { requireBytesWithinLimit } from "./limits";
 
 export interface PreparedPicture {
   id: string;
@@ -10,17 +16,45 @@ export interface PreparedPicture {
   files: { name: string; type: string; bytes: Uint8Array<ArrayBuffer> }[];
 }
 
-/** Encodes a master and its smaller sizes. Slow: call it before a transaction, not inside. */
-export async function preparePicture(bytes: Uint8Array): Promise<PreparedPicture> {
+const queue = processWide<{ last: Promise<unknown> }>("pictures", () => ({ last: Promise.resolve() }));
+
+/** One picture at a time, so that memory stays bounded and pages keep a core and Node's other threads. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.last.then(work);
+  queue.last = result.then(
+    () => undefined,
+    () => undefined,
+  );
+  return result;
+}
+
+async function encode({ width, height, needsWebp, open }: DecodedPicture): Promise<PreparedPicture> {
   const id = newId();
-  const name = `${id}.jpg`;
-  const { data: master, info } = await sharp(bytes)
-    .jpeg({ quality: 90 })
-    .toBuffer({ resolveWithObject: true });
-  const files = [{ name, type: "image/jpeg", bytes: new Uint8Array(master) }];
-  for (const width of storedWidths(info.width)) {
-    const sized = await sharp(master).resize({ width }).webp({ quality: 80 }).toBuffer();
-    files.push({ name: sizedName(name, width), type: "image/webp", bytes: new Uint8Array(sized) });
+  const name = `${id}.${needsWebp ? "webp" : "jpg"}`;
+  const master = needsWebp ? open().webp({ quality: 92, effort: 2 }) : open().jpeg({ quality: 90 });
+  const type = needsWebp ? "image/webp" : "image/jpeg";
+  const files = [{ name, type, bytes: new Uint8Array(await master.toBuffer()) }];
+  for (const size of storedWidths(width)) {
+    const sized = await open().resize({ width: size }).webp({ quality: 80, effort: 2 }).toBuffer();
+    files.push({ name: sizedName(name, size), type: "image/webp", bytes: new Uint8Array(sized) });
   }
-  return { id, name, width: info.width, height: info.height, files };
+  return { id, name, width, height, files };
+}
+
+/**
+ * Encodes a master and its smaller sizes: upright, in sRGB and without metadata. Throws a Refusal for a file
+ * that is not a usable picture. Slow: call it before a transaction, not inside.
+ */
+export async function preparePicture(bytes: Uint8Array): Promise<PreparedPicture> {
+  requireBytesWithinLimit(bytes.length);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const format = requireFormat(file);
+  try {
+    return await inTurn(async () => encode(await decode(format === "heic" ? await heicToPng(file) : file)));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    // The decoders' errors do not tell a damaged file from a fault of this server.
+    logError("picture could not be read", error);
+    throw new Refusal(400, "photos.refused.damaged");
+  }
 }

@@ -1,7 +1,7 @@
-import { listSlides } from "@/lib/features/pictures/queries";
+import { slidesInOrder, toListed } from "@/lib/features/pictures/queries";
 import { operation } from "@/lib/server/operation";
 
 export const GET = operation({
   access: "anyone",
-  run: async (_, { lang }) => (await listSlides(lang)).map(({ name }) => ({ image_name: name })),
+  run: async () => (await slidesInOrder()).map(toListed),
 });

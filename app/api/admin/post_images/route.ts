@@ -1,0 +1,10 @@
+import { BATCH_LIMITS, pictureBatch } from "@/lib/features/pictures/schema";
+import { uploadToGallery } from "@/lib/features/pictures/upload";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: pictureBatch,
+  uploadBytes: BATCH_LIMITS.bytes,
+  run: (batch, { lang }) => uploadToGallery(batch["images[]"], lang),
+});

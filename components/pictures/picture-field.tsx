@@ -1,0 +1,104 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { useController } from "react-hook-form";
+import { useField } from "@/components/forms/fields";
+import { Alert } from "@/components/ui/alert";
+import { Button } from "@/components/ui/button";
+import { Failure } from "@/components/ui/failure";
+import { Actions } from "@/components/ui/page";
+import { Spinner } from "@/components/ui/spinner";
+import { FileButton } from "./file-button";
+import { Thumbnail } from "./thumbnail";
+import { UploadProgress } from "./upload-progress";
+import { useGallery } from "./use-gallery";
+
+interface Props {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+/** For editors' forms. Its value is a picture's name, or "": check it with `requirePictureName`. */
+export function PictureField(props: Props): ReactElement {
+  const t = useTranslations("photos");
+  const { control, notes } = useField(props);
+  const { value, onChange, ref } = useController({ name: props.name, defaultValue: "" }).field;
+  const { images, failure, upload } = useGallery();
+  const [choosing, setChoosing] = useState(false);
+  const [sending, setSending] = useState<{ name: string; share: number }>();
+  const [problem, setProblem] = useState("");
+  const chooser = useRef<HTMLButtonElement>(null);
+  const place = images?.findIndex((image) => image.image_name === value) ?? -1;
+  const chosen = images?.[place];
+  // The form's error summary sends the focus here.
+  useEffect(() => ref(chooser.current), [ref]);
+
+  function choose(name: string): void {
+    onChange(name);
+    setChoosing(false);
+    setProblem("");
+    chooser.current?.focus();
+  }
+
+  async function send([file]: File[]): Promise<void> {
+    if (!file) return;
+    const show = (share: number): void => setSending({ name: file.name, share });
+    show(0);
+    await upload(file, show).then(choose, (error: Error) => setProblem(error.message));
+    setSending(undefined);
+  }
+
+  return (
+    <fieldset aria-describedby={control["aria-describedby"]} className="min-w-0">
+      <legend className="font-semibold">{props.label}</legend>
+      {notes}
+      <div className="mt-2 space-y-3">
+        {chosen && (
+          <div className="w-32">
+            <Thumbnail image={chosen} number={place + 1} />
+          </div>
+        )}
+        {value && images && !chosen && !control["aria-invalid"] && <p>{t("field.gone")}</p>}
+        <Actions>
+          <Button
+            ref={chooser}
+            look="secondary"
+            aria-expanded={choosing}
+            onClick={() => setChoosing(!choosing)}
+          >
+            {t("field.choose")}
+          </Button>
+          <FileButton onChoose={(files) => void send(files)}>{t("field.upload")}</FileButton>
+          {value && (
+            <Button look="danger" onClick={() => choose("")}>
+              {t("field.remove")}
+            </Button>
+          )}
+        </Actions>
+        {sending && <UploadProgress {...sending} />}
+        {problem && <Alert tone="danger">{problem}</Alert>}
+        {failure && <Failure error={failure.error} />}
+        {choosing && !images && !failure && <Spinner />}
+        {choosing && images?.length === 0 && <p className="text-ink-soft">{t("empty")}</p>}
+        {choosing && (
+          <ul className="grid max-h-96 grid-cols-3 gap-2 overflow-y-auto p-1.5 sm:grid-cols-4">
+            {images?.map((image, index) => (
+              <li key={image.image_id}>
+                <button
+                  type="button"
+                  aria-pressed={image === chosen}
+                  onClick={() => choose(image.image_name)}
+                  className="block w-full border-2 border-transparent aria-pressed:border-ink"
+                >
+                  <Thumbnail image={image} number={index + 1} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,47 @@
+import { LANGUAGE_HEADER } from "@/lib/common/language";
+import { PICTURE_LIMITS } from "@/lib/common/pictures";
+import type { Messages } from "@/lib/i18n/translator";
+import { shrink } from "./shrink";
+
+/** With HEIC left out, Safari hands over a JPEG, which it can shrink. Other browsers need the extension. */
+export const ACCEPTED_PICTURES = "image/jpeg,image/png,image/webp,image/gif,.heic,.heif";
+
+interface Sending {
+  path: string;
+  /** The name of the form's file field. */
+  field: string;
+  words: Messages["photos"]["sending"];
+  /** From 0 to 1. At 1 the server is still preparing the picture. */
+  onProgress?: (share: number) => void;
+}
+
+interface Refused {
+  message?: string;
+  refused?: { message: string }[];
+}
+
+/** Shrinks one picture if need be, and posts it. Rejects with an Error whose message is for the reader. */
+export async function sendPicture<T>(file: File, { path, field, words, onProgress }: Sending): Promise<T> {
+  const picture = await shrink(file);
+  if (picture.size > PICTURE_LIMITS.megabytes * 2 ** 20) throw new Error(words.tooBig);
+  const form = new FormData();
+  form.append(field, picture, file.name);
+
+  // `fetch` cannot tell how much has been sent.
+  const request = new XMLHttpRequest();
+  request.open("POST", path);
+  request.setRequestHeader(LANGUAGE_HEADER, document.documentElement.lang);
+  request.responseType = "json";
+  request.timeout = 600_000;
+  request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(form);
+  });
+  if (request.status === 200 && request.response) return request.response as T;
+
+  // A host's own refusal is not JSON.
+  const answer = request.response as Refused | null;
+  const guess = request.status === 413 ? words.tooBig : words.failed;
+  throw new Error(answer?.refused?.[0]?.message ?? answer?.message ?? guess);
+}

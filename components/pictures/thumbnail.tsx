@@ -1,0 +1,24 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { useCommon } from "@/components/ui/common";
+import { Picture } from "@/components/ui/picture";
+import { localize } from "@/lib/common/language";
+import type { GalleryImage } from "@/lib/features/pictures/schema";
+
+export const THUMBNAIL_CLASS = "aspect-square w-full bg-paper-deep object-contain";
+
+interface Props {
+  image: GalleryImage;
+  /** Its place in the list, from 1, which names a photo that has no description. */
+  number: number;
+  id?: string;
+}
+
+export function Thumbnail({ image, number, id }: Props): ReactElement {
+  const t = useTranslations("photos");
+  const { lang } = useCommon();
+  const described = localize(lang, { en: image.altEn, es: image.altEs });
+  const alt = described.text ? described : { lang, text: t("numbered", { number }) };
+  const { image_name: name, width, height } = image;
+  return <Picture id={id} picture={{ name, width, height, alt }} sizes="133px" className={THUMBNAIL_CLASS} />;
+}

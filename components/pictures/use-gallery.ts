@@ -1,0 +1,41 @@
+import { useTranslations } from "next-intl";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { api } from "@/components/ui/api";
+import type { GalleryImage, UploadResult } from "@/lib/features/pictures/schema";
+import { sendPicture } from "./send-picture";
+
+export interface Gallery {
+  /** Undefined until the first answer. */
+  images?: GalleryImage[];
+  /** Set while the latest attempt to list them has failed. */
+  failure?: { error: unknown };
+  reload: () => Promise<void>;
+  /** Gives the new picture's name. Rejects as `sendPicture` does. */
+  upload: (file: File, onProgress: (share: number) => void) => Promise<string>;
+}
+
+export function useGallery(): Gallery {
+  const t = useTranslations("photos.sending");
+  const words = { tooBig: t("tooBig"), failed: t("failed") };
+  const [state, setState] = useState<Pick<Gallery, "images" | "failure">>({});
+  const latest = useRef(0);
+
+  const reload = useCallback(() => {
+    // Answers can arrive out of order.
+    const turn = ++latest.current;
+    return api<GalleryImage[]>("/api/images/get_all_images").then(
+      (images) => setState((known) => (turn === latest.current ? { images } : known)),
+      (error: unknown) => setState((known) => ({ ...known, failure: { error } })),
+    );
+  }, []);
+  useEffect(() => void reload(), [reload]);
+
+  const upload: Gallery["upload"] = async (file, onProgress) => {
+    const sending = { path: "/api/admin/post_images", field: "images[]", words, onProgress };
+    const { images } = await sendPicture<UploadResult>(file, sending);
+    await reload();
+    return images[0]?.image_name ?? "";
+  };
+
+  return { ...state, reload, upload };
+}
