@@ -8,7 +8,7 @@ function flatten(tree: object, prefix = ""): [string, string][] {
 }
 
 const placeholders = (text: string) =>
-  [...new Set([...text.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name))].sort();
+  [...new Set([...text.matchAll(/\{([a-z]\w*)[,}]/g)].map(([, name]) => name))].sort();
 const shape = (catalog: object) =>
   Object.fromEntries(flatten(catalog).map(([key, text]) => [key, placeholders(text)]));
 

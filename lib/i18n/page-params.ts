@@ -18,3 +18,9 @@ export async function langOf({ params }: PageProps): Promise<Lang> {
 export function drawnOnDemand(): [] {
   return [];
 }
+
+/** Where an admin list goes on: the row number in `?before=`. */
+export async function beforeOf({ searchParams }: QueryProps): Promise<number | undefined> {
+  const { before } = await searchParams;
+  return typeof before === "string" && /^\d{1,9}$/.test(before) ? Number(before) : undefined;
+}

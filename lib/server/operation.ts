@@ -1,4 +1,4 @@
-import type { NextRequest } from "next/server";
+import { after, type NextRequest } from "next/server";
 import type { z } from "zod";
 import type { Lang } from "@/lib/common/language";
 import { isAtLeast, type Role } from "@/lib/common/roles";
@@ -8,6 +8,7 @@ import { clientAddress } from "./client-address";
 import { type CurrentUser, currentUser } from "./current-user";
 import { env } from "./env";
 import { errorResponse, PRIVATE } from "./error-response";
+import { logError } from "./log";
 import { type LimitName, requireWithinLimit } from "./rate-limits";
 import { Refusal } from "./refusal";
 import { readJson, readUpload, requireStorable } from "./request-input";
@@ -38,6 +39,8 @@ interface Operation<A extends Access, Input> {
   changesSite?: boolean;
   /** Returns a Response, a value to send as JSON, or nothing for `{success: true}`. Throws a Refusal. */
   run: (input: Input, caller: Caller<A>) => Promise<unknown>;
+  /** Runs once a success has been answered, such as `deliverMail`. */
+  afterwards?: () => Promise<void>;
 }
 
 type Handler = (request: NextRequest, context: { params: Promise<object> }) => Promise<Response>;
@@ -58,6 +61,9 @@ export function operation<A extends Access, Input = undefined>(declared: Operati
       await declared.captcha?.((raw as { token?: unknown }).token);
       const result = await declared.run(input, { user, lang, address, request });
       if (declared.changesSite) expirePublicPages();
+      const { afterwards } = declared;
+      if (afterwards)
+        after(() => afterwards().catch((error: unknown) => logError("follow-up failed", error)));
       return result instanceof Response
         ? result
         : Response.json(result ?? { success: true }, { headers: PRIVATE });

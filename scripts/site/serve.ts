@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { invite } from "@/lib/features/accounts/commands";
 import { hasAccounts } from "@/lib/features/accounts/queries";
 import { runUpkeep } from "@/lib/features/upkeep/commands";
@@ -38,8 +37,9 @@ export async function serve({ dev }: { dev: boolean }): Promise<void> {
   ensureSecret();
   if (!dev) buildIfStale();
 
-  const stopping = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
+  const stopped = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
 
   console.log("Opening the database.");
   const closeDatabase = await openDatabase();
@@ -47,12 +47,12 @@ export async function serve({ dev }: { dev: boolean }): Promise<void> {
   try {
     const stopWebServer = await startWebServer(dev);
     await announce();
-    while (!stopping.signal.aborted) {
-      await runUpkeep();
-      await sleep(UPKEEP_MILLISECONDS, undefined, { signal: stopping.signal }).catch(() => undefined);
-    }
+    let upkeep = runUpkeep();
+    const timer = setInterval(() => (upkeep = runUpkeep()), UPKEEP_MILLISECONDS);
+    await stopped;
+    clearInterval(timer);
     await stopWebServer();
-    await runUpkeep();
+    await Promise.all([upkeep, runUpkeep()]);
   } finally {
     await closeDatabase();
     release();

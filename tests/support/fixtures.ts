@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "playwright/test";
 import type { Role } from "@/lib/common/roles";
 import { madeUpAddress } from "./client";
+import { MailServer } from "./mail-server";
 import { type Settings, TestSite } from "./site";
 
 interface Fixtures {
@@ -9,6 +10,8 @@ interface Fixtures {
   ownSite: (settings?: Settings) => Promise<TestSite>;
   /** Gives `page` the cookies of a role's account, on the shared site unless another is named. */
   signIn: (role: Role, on?: TestSite) => Promise<void>;
+  /** A running SMTP server. Start a site with its `settings`. */
+  mail: MailServer;
   /** What the browser reported as errors. Any that is left here at the end fails the test. */
   browserErrors: string[];
 }
@@ -39,6 +42,11 @@ export const test = base.extend<Fixtures, { site: TestSite }>({
       const { cookies } = await on.as(role);
       await context.addCookies([...cookies].map(([name, value]) => ({ name, value, url: on.url })));
     }),
+  mail: async ({}, use) => {
+    const server = await MailServer.create();
+    await use(await server.start());
+    await server.stop();
+  },
   browserErrors: async ({}, use) => {
     const errors: string[] = [];
     await use(errors);

@@ -4,6 +4,8 @@ import { logError } from "@/lib/server/log";
 import { processWide } from "@/lib/server/process-wide";
 import { purgeRateLimits } from "@/lib/server/rate-limits";
 import { purgeSpentCaptchas } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+import { purgeOutbox } from "@/lib/services/mail/outbox";
 
 interface Job {
   everySeconds: number;
@@ -13,6 +15,8 @@ interface Job {
 
 const JOBS: Record<string, Job> = {
   "save visits": { everySeconds: 0, run: saveVisits },
+  "deliver mail": { everySeconds: 5, run: deliverMail },
+  "purge outbox": { everySeconds: 600, run: purgeOutbox },
   "purge visitors": { everySeconds: 600, run: purgeVisitors },
   "purge rate limits": { everySeconds: 600, run: purgeRateLimits },
   "purge captchas": { everySeconds: 600, run: purgeSpentCaptchas },
@@ -23,9 +27,12 @@ const lastRuns = processWide("upkeep", () => new Map<string, number>());
 
 /** Runs the jobs that are due. A Node host calls it every 10 s and on stop; Vercel, after a visit. */
 export async function runUpkeep(): Promise<void> {
-  for (const [name, { everySeconds, run }] of Object.entries(JOBS)) {
-    if (Date.now() < (lastRuns.get(name) ?? 0) + everySeconds * 1000) continue;
-    lastRuns.set(name, Date.now());
-    await run().catch((error: unknown) => logError(`${name} failed`, error));
-  }
+  // Side by side, so that a slow mail server holds up nothing else.
+  await Promise.all(
+    Object.entries(JOBS).map(async ([name, { everySeconds, run }]) => {
+      if (Date.now() < (lastRuns.get(name) ?? 0) + everySeconds * 1000) return;
+      lastRuns.set(name, Date.now());
+      await run().catch((error: unknown) => logError(`${name} failed`, error));
+    }),
+  );
 }

@@ -1,4 +1,3 @@
-import { after } from "next/server";
 import { runUpkeep } from "@/lib/features/upkeep/commands";
 import { countVisit } from "@/lib/features/visits/commands";
 import { onVercel } from "@/lib/server/env";
@@ -6,8 +5,7 @@ import { operation } from "@/lib/server/operation";
 
 export const GET = operation({
   access: "anyone",
-  run: (_, { request, address }) => {
-    if (onVercel()) after(runUpkeep);
-    return countVisit(request.headers, address);
-  },
+  run: (_, { request, address }) => countVisit(request.headers, address),
+  // Vercel has no timers, so visits drive the upkeep.
+  afterwards: onVercel() ? runUpkeep : undefined,
 });

@@ -1,0 +1,14 @@
+import { receiveContactMessage } from "@/lib/features/contact/commands";
+import { contactForm } from "@/lib/features/contact/schema";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "anyone",
+  input: contactForm,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: (submission, { lang }) => receiveContactMessage(submission, lang),
+  afterwards: deliverMail,
+});

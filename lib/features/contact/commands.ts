@@ -1,0 +1,43 @@
+import type { z } from "zod";
+import type { Lang } from "@/lib/common/language";
+import { translator } from "@/lib/i18n/messages";
+import { pathTo } from "@/lib/i18n/routes";
+import { db, transaction } from "@/lib/server/db";
+import { absoluteUrl, env } from "@/lib/server/env";
+import { newId } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { queueMail } from "@/lib/services/mail/outbox";
+import type { ContactSubmission, inboxChange } from "./schema";
+
+/** Those who may read the inbox. Never moderators, who see no addresses. */
+async function listRecipients(): Promise<{ email: string; language: Lang }[]> {
+  const admins = await db().user.findMany({ where: { role: { in: ["owner", "editor"] } } });
+  const { OWNER_EMAIL } = env();
+  return admins.length === 0 && OWNER_EMAIL ? [{ email: OWNER_EMAIL, language: "en" }] : admins;
+}
+
+/** The inbox has the message at once, whatever becomes of the mails. */
+export function receiveContactMessage(submission: ContactSubmission, language: Lang): Promise<void> {
+  const { firstName, lastName, email, subject, message } = submission;
+  return transaction(async () => {
+    await db().contactMessage.create({ data: { id: newId(), ...submission, language } });
+    const mails = (await listRecipients()).map((admin) => ({
+      to: admin.email,
+      replyTo: email,
+      subject,
+      body: translator(admin.language)("contact.mail", {
+        sender: `${firstName} ${lastName} (${email})`,
+        message,
+        inbox: absoluteUrl(pathTo("adminInbox", admin.language)),
+      }),
+    }));
+    await queueMail(...mails);
+  });
+}
+
+export async function changeInbox({ id, action }: z.output<typeof inboxChange>): Promise<void> {
+  const { count } = await (action === "delete"
+    ? db().contactMessage.deleteMany({ where: { id } })
+    : db().contactMessage.updateMany({ where: { id }, data: { read: action === "read" } }));
+  if (count === 0) throw new Refusal(404, "support.noSuchMessage");
+}

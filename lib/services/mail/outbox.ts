@@ -1,0 +1,72 @@
+import { oneLine } from "@/lib/common/text";
+import { db } from "@/lib/server/db";
+import { env } from "@/lib/server/env";
+import { newId } from "@/lib/server/keys";
+import type { Trouble } from "./smtp";
+
+export interface NewMail {
+  to: string;
+  replyTo?: string;
+  subject: string;
+  /** Plain text, so that nothing typed can become markup. */
+  body: string;
+  /** When it is no longer worth sending, such as when its link expires. 30 days if not given. */
+  expiresAt?: Date;
+}
+
+export interface OutboxStatus {
+  setUp: boolean;
+  waiting: number;
+  /** Given up in the last week. */
+  failed: number;
+  trouble: Trouble | null;
+}
+
+const DAY = 86_400_000;
+
+/** What is left of a mail that will not be tried again. */
+export const BLANKED = { recipient: "", replyTo: "", subject: "", body: "", nextAttemptAt: null };
+
+export function mailIsSetUp(): boolean {
+  return Boolean(env().SMTP_URL);
+}
+
+/** Call it in the transaction that stores what the mail is about, so that both happen or neither. */
+export async function queueMail(...mails: NewMail[]): Promise<void> {
+  const now = new Date();
+  await db().mail.createMany({
+    data: mails.map(({ to, subject, expiresAt, ...mail }) => ({
+      ...mail,
+      id: newId(),
+      recipient: to,
+      subject: oneLine(subject),
+      nextAttemptAt: now,
+      expiresAt: expiresAt ?? new Date(now.getTime() + 30 * DAY),
+    })),
+  });
+}
+
+export async function getOutboxStatus(): Promise<OutboxStatus> {
+  const unsent = { nextAttemptAt: { not: null } };
+  const [waiting, failed, troubled] = await Promise.all([
+    db().mail.count({ where: unsent }),
+    db().mail.count({ where: { nextAttemptAt: null, sentAt: null } }),
+    db().mail.findFirst({ where: { ...unsent, trouble: { not: null } }, orderBy: { nextAttemptAt: "desc" } }),
+  ]);
+  return {
+    setUp: mailIsSetUp(),
+    waiting,
+    failed,
+    trouble: (troubled?.trouble as Trouble | undefined) ?? null,
+  };
+}
+
+export async function purgeOutbox(): Promise<void> {
+  await db().mail.deleteMany({
+    where: { nextAttemptAt: null, createdAt: { lt: new Date(Date.now() - 7 * DAY) } },
+  });
+  await db().mail.updateMany({
+    where: { nextAttemptAt: { not: null }, expiresAt: { lt: new Date() } },
+    data: { ...BLANKED, trouble: "expired" },
+  });
+}
