@@ -1,7 +1,7 @@
 "use client";
 
 import { Dialog as Modal, DialogBackdrop, DialogPanel, DialogTitle } from "@headlessui/react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { Button } from "./button";
 import { useCommon } from "./common";
 import { Icon } from "./icon";
@@ -15,6 +15,9 @@ interface Props {
 /** Open for as long as it is rendered. It fills a phone's screen. Load it on demand. */
 export function Dialog({ title, onClose, children }: Props): ReactElement {
   const { words } = useCommon();
+  // Headless UI would return the focus itself, had it been loaded when the opening button was pressed.
+  const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  useEffect(() => () => void setTimeout(() => opener instanceof HTMLElement && opener.focus()), [opener]);
   return (
     <Modal open onClose={onClose} className="fixed inset-0 z-50 overflow-y-auto">
       <DialogBackdrop className="fixed inset-0 bg-ink-deep/70" />
