@@ -5,22 +5,22 @@ import { SetupError } from "@/lib/server/env";
 /** Each is imported only when chosen: Next and React read NODE_ENV as they load. */
 const TASKS: Record<string, (parameters: string[]) => Promise<void>> = {
   start: async () => {
-    useSettings("production");
+    loadSettings("production");
     await (await import("./site/serve")).serve({ dev: false });
   },
   dev: async () => {
-    useSettings("development");
+    loadSettings("development");
     await (await import("./site/serve")).serve({ dev: true });
   },
   cli: async (parameters) => {
-    useSettings("production");
+    loadSettings("production");
     await (await import("./cli/run-cli")).runCli(parameters);
   },
   build: async () => (await import("./site/build")).buildIfStale(),
   test: async (parameters) => (await import("./checks/run-checks")).runChecks(parameters),
 };
 
-function useSettings(mode: "production" | "development"): void {
+function loadSettings(mode: "production" | "development"): void {
   if (existsSync(".env")) process.loadEnvFile(".env");
   Object.assign(process.env, { NODE_ENV: mode });
   // Next's modules look for this as they load, and features load some before Next's server has set it.

@@ -2,9 +2,9 @@ import { useEffect } from "react";
 import type { FieldValues, UseFormReturn } from "react-hook-form";
 
 /** Storage can be switched off or full, and a form must work without it. */
-function withStorage(use: (storage: Storage) => void): void {
+function withStorage(act: (storage: Storage) => void): void {
   try {
-    use(sessionStorage);
+    act(sessionStorage);
   } catch {
     // Then there is no draft.
   }
