@@ -22,3 +22,14 @@ test("a script that the fonts lack is reported", () => {
   expect(drawable("我们支持你")).toBeNull();
   expect(drawable("1ª vigilia 🙏🏽")).toBe("1ª vigilia 🙏");
 });
+
+test("long words stay clear of the card's right and bottom edges", async () => {
+  const card = await draw("Nunca olvidaremos su sonrisa. ".repeat(7));
+  for (const margin of [
+    { left: 1160, top: 30, width: 40, height: 600 },
+    { left: 0, top: 600, width: 1200, height: 30 },
+  ]) {
+    const { channels } = await sharp(await sharp(card).extract(margin).toBuffer()).stats();
+    expect(channels[0].min).toBeGreaterThan(230);
+  }
+});

@@ -36,6 +36,7 @@ export function cardLayout({ kicker, words, byline, foot }: Card, withPicture: b
       style={{
         ...CARD_SIZE,
         ...column,
+        boxSizing: "border-box",
         justifyContent: "space-between",
         padding: `52px ${withPicture ? PICTURE_WIDTH + 52 : 64}px 48px 64px`,
         background: COLORS.paper,
