@@ -63,3 +63,6 @@ export function videoLink(required?: MessageKey): z.ZodString {
 export function rowId(): z.ZodString {
   return z.string().min(1).max(64);
 }
+
+/** The body that a mailed link's button posts. */
+export const linkKey = z.object({ key: z.string().min(1).max(200) });

@@ -24,3 +24,9 @@ export async function beforeOf({ searchParams }: QueryProps): Promise<number | u
   const { before } = await searchParams;
   return typeof before === "string" && /^\d{1,9}$/.test(before) ? Number(before) : undefined;
 }
+
+/** The key of a mailed link; empty when there is none. */
+export async function keyOf({ searchParams }: QueryProps): Promise<string> {
+  const { key } = await searchParams;
+  return typeof key === "string" ? key : "";
+}

@@ -57,6 +57,13 @@ const table = {
 
   login: backstage("admin"),
   createAccount: backstage("create_my_account"),
+  forgotPassword: backstage("forgot-password"),
+  resetPassword: backstage("reset-password"),
+  withdraw: backstage("withdraw"),
+  adminHome: backstage("admin/home", "moderator"),
+  adminAccount: backstage("admin/account", "moderator"),
+  adminModeration: backstage("admin/messages", "moderator"),
+  adminPeople: backstage("admin/people", "owner"),
   adminEvents: backstage("admin/events", "editor"),
   adminEvent: backstage("admin/events/{id}", "editor"),
   adminInbox: backstage("admin/inbox", "editor"),

@@ -1,4 +1,5 @@
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { mailboxOf } from "@/lib/common/mailbox";
 import type { MessageKey } from "@/lib/i18n/translator";
 import { db, pool } from "./db";
 import { secretDigest } from "./keys";
@@ -9,6 +10,7 @@ const LIMITS = {
   // Counted apart, so that a vigil on the family's carrier address cannot lock them out.
   accountForm: { limit: 60, minutes: 10, message: "errors.tooManyPosts" },
   failedSignIn: { limit: 10, minutes: 15, message: "errors.tooManySignIns" },
+  unrequestedMail: { limit: 5, minutes: 24 * 60, message: "errors.tooManyPosts" },
 } satisfies Record<string, { limit: number; minutes: number; message: MessageKey }>;
 
 export type LimitName = keyof typeof LIMITS;
@@ -39,6 +41,17 @@ export async function requireWithinLimit(name: LimitName, who: string): Promise<
     const retryAfterSeconds = Math.ceil(outcome.msBeforeNext / 1000);
     throw new Refusal(429, message, { values: { limit, minutes }, retryAfterSeconds });
   }
+}
+
+/**
+ * Whether a form that anyone can fill in may cause one more mail to this address today. Past the limit,
+ * answer as if it had, so that the answer tells nothing about the address. Not inside a transaction.
+ */
+export function mayMailUnrequested(email: string): Promise<boolean> {
+  return requireWithinLimit("unrequestedMail", mailboxOf(email)).then(
+    () => true,
+    (error: unknown) => (error instanceof Refusal ? false : Promise.reject(error)),
+  );
 }
 
 export async function forgetTries(name: LimitName, who: string): Promise<void> {

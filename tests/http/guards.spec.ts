@@ -31,12 +31,27 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "POST /api/messages/support": "anyone",
   "GET /api/settings/settings": "anyone",
 
+  "POST /api/auth/forgot_password": "anyone",
+  "POST /api/auth/reset_password": "anyone",
+  "POST /api/messages/withdraw": "anyone",
+
   "POST /api/admin/post_moderation": "moderator",
 };
+
+/** Folders under /api/admin in which every endpoint has one role. */
+const FOLDERS: Record<string, Role> = { account: "moderator", moderation: "moderator", people: "owner" };
 
 const PAGES: Record<string, "anyone" | Role> = {
   admin: "anyone",
   create_my_account: "anyone",
+  "forgot-password": "anyone",
+  "reset-password": "anyone",
+  withdraw: "anyone",
+  "admin/account": "moderator",
+  "admin/home": "moderator",
+  "admin/messages": "moderator",
+  "admin/log": "owner",
+  "admin/people": "owner",
 };
 
 function foldersWith(file: string, under: string) {
@@ -69,7 +84,7 @@ test("every endpoint and admin page admits only its roles", async ({ ownSite }) 
       const endpoint = `${method} /api/${folder}`;
       expect(definition, `${endpoint} is made by the wrapper`).toContain("= operation(");
       walked.push(endpoint);
-      const needed = ENDPOINTS[endpoint] ?? "editor";
+      const needed = ENDPOINTS[endpoint] ?? FOLDERS[/^admin\/(\w+)/.exec(folder)?.[1] ?? ""] ?? "editor";
       if (needed === "anyone") continue;
       for (const { client, role } of everyone) {
         const address = `/api/${folder.replace(/\[\w+\]/g, "x")}`;

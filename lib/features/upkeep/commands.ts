@@ -5,6 +5,7 @@ import { processWide } from "@/lib/server/process-wide";
 import { purgeRateLimits } from "@/lib/server/rate-limits";
 import { purgeSpentCaptchas } from "@/lib/services/captcha";
 import { deliverMail } from "@/lib/services/mail/deliver";
+import { purgeLinks } from "@/lib/services/mail/links";
 import { purgeOutbox } from "@/lib/services/mail/outbox";
 
 interface Job {
@@ -17,6 +18,7 @@ const JOBS: Record<string, Job> = {
   "save visits": { everySeconds: 0, run: saveVisits },
   "deliver mail": { everySeconds: 5, run: deliverMail },
   "purge outbox": { everySeconds: 600, run: purgeOutbox },
+  "purge links": { everySeconds: 3600, run: purgeLinks },
   "purge visitors": { everySeconds: 600, run: purgeVisitors },
   "purge rate limits": { everySeconds: 600, run: purgeRateLimits },
   "purge captchas": { everySeconds: 600, run: purgeSpentCaptchas },

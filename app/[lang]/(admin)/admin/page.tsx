@@ -19,11 +19,12 @@ export default async function Login(props: PageProps & QueryProps): Promise<Reac
   const { next, created } = await props.searchParams;
   const home = pathTo("home", lang);
   if (await currentUser(await headers())) redirect(home);
+  const usual = created === undefined ? home : `${pathTo("adminHome", lang)}?welcome`;
   const words = messages[lang].accounts.login;
   return (
     <Page title={words.heading} intro={words.intro}>
       {created !== undefined && <Alert tone="success" heading={words.created} className="mb-6" />}
-      <LoginForm next={typeof next === "string" && ADMIN_PATH.test(next) ? next : home} />
+      <LoginForm next={typeof next === "string" && ADMIN_PATH.test(next) ? next : usual} />
     </Page>
   );
 }
