@@ -1,10 +1,23 @@
 import { db } from "@/lib/server/db";
-import type { PicturePurpose } from "@/lib/server/generated/client";
+import type { PicturePurpose, Prisma } from "@/lib/server/generated/client";
+import { Refusal } from "@/lib/server/refusal";
 import type { PreparedPicture } from "@/lib/services/pictures/prepare";
+import { IN_GALLERY } from "./queries";
 
 export async function storePicture(
   { files, ...picture }: PreparedPicture,
   purpose: PicturePurpose,
 ): Promise<void> {
   await db().picture.create({ data: { ...picture, purpose, files: { createMany: { data: files } } } });
+}
+
+/** Reaches only the gallery: not a deleted picture, nor a news item's. */
+export async function changePicture(id: string, data: Prisma.PictureUpdateManyMutationInput): Promise<void> {
+  // With `id` among the changes, the row is counted even when `data` is empty.
+  const { count } = await db().picture.updateMany({ where: { id, ...IN_GALLERY }, data: { id, ...data } });
+  if (count === 0) throw new Refusal(404, "errors.noSuchPicture");
+}
+
+export function deletePicture(id: string): Promise<void> {
+  return changePicture(id, { deletedAt: new Date() });
 }

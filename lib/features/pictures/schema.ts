@@ -25,7 +25,7 @@ export const pictureTexts = z.object({
   creditEn: text(100),
   creditEs: text(100),
 });
-export type PictureTexts = z.infer<typeof pictureTexts>;
+type PictureTexts = z.infer<typeof pictureTexts>;
 
 /** A text that is left out stays as it is. */
 export const pictureDescription = pictureTexts.partial().extend(pictureChoice.shape);
@@ -34,6 +34,14 @@ const badInterval = problem("photos.interval.invalid");
 /** In milliseconds. */
 export const slideInterval = z.object({
   interval: z.int(badInterval).min(1000, badInterval).max(60_000, badInterval),
+});
+
+/** The same, typed in seconds. */
+export const slideIntervalForm = z.object({
+  interval: z
+    .string()
+    .transform((seconds) => Math.round(Number(seconds.replace(",", ".")) * 1000))
+    .pipe(slideInterval.shape.interval),
 });
 
 export interface ListedImage {

@@ -1,0 +1,10 @@
+import { pictureChoice } from "@/lib/features/pictures/schema";
+import { addSlide } from "@/lib/features/pictures/slides";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: pictureChoice,
+  changesSite: true,
+  run: ({ image_id }) => addSlide(image_id),
+});

@@ -1,0 +1,10 @@
+import { changePicture } from "@/lib/features/pictures/commands";
+import { pictureDescription } from "@/lib/features/pictures/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: pictureDescription,
+  changesSite: true,
+  run: ({ image_id, ...texts }) => changePicture(image_id, texts),
+});

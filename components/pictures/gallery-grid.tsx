@@ -1,0 +1,45 @@
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import type { GalleryImage } from "@/lib/features/pictures/schema";
+import { DescriptionDialog } from "./description-dialog";
+import { PhotoGrid, TileButton } from "./photo-grid";
+import type { Act } from "./photo-manager";
+
+interface Props {
+  images: GalleryImage[];
+  act: Act;
+  reload: () => Promise<void>;
+}
+
+export function GalleryGrid({ images, act, reload }: Props): ReactElement {
+  const t = useTranslations("photos.gallery");
+  const [describing, setDescribing] = useState<GalleryImage>();
+  return (
+    <section>
+      <h2 className="heading mb-5">{t("heading")}</h2>
+      <PhotoGrid label={t("heading")} images={images}>
+        {(image) => {
+          const { image_id } = image;
+          const isSlide = image.slidePosition !== null;
+          return (
+            <>
+              <TileButton aria-disabled={isSlide} onClick={() => isSlide || act("add", { image_id })}>
+                {t(isSlide ? "isSlide" : "add")}
+              </TileButton>
+              <TileButton onClick={() => setDescribing(image)}>{t("describe")}</TileButton>
+              <TileButton
+                className="text-danger"
+                onClick={() => confirm(t("confirmDelete")) && act("delete", { image_id })}
+              >
+                {t("delete")}
+              </TileButton>
+            </>
+          );
+        }}
+      </PhotoGrid>
+      {describing && (
+        <DescriptionDialog image={describing} onSaved={reload} onClose={() => setDescribing(undefined)} />
+      )}
+    </section>
+  );
+}
