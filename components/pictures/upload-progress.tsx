@@ -5,7 +5,11 @@ export function UploadProgress({ name, share }: { name: string; share: number })
   const t = useTranslations("photos.upload");
   return (
     <div className="text-sm text-ink-soft">
-      <progress aria-label={name} value={share} className="block h-3 w-full accent-ink" />
+      <progress
+        aria-label={name}
+        value={share}
+        className="mb-1 block h-2 w-full appearance-none bg-rule [&::-moz-progress-bar]:bg-ink [&::-webkit-progress-bar]:bg-rule [&::-webkit-progress-value]:bg-ink"
+      />
       {share < 1 ? t("sending", { share }) : t("preparing")}
     </div>
   );
