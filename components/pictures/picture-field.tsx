@@ -23,8 +23,9 @@ interface Props {
 /** For editors' forms. Its value is a picture's name, or "": check it with `requirePictureName`. */
 export function PictureField(props: Props): ReactElement {
   const t = useTranslations("photos");
-  const { control, notes } = useField(props);
+  // Before `useField`: the first to register a field gives it its default.
   const { value, onChange, ref } = useController({ name: props.name, defaultValue: "" }).field;
+  const { control, notes } = useField(props);
   const { images, failure, upload } = useGallery();
   const [choosing, setChoosing] = useState(false);
   const [sending, setSending] = useState<{ name: string; share: number }>();
