@@ -1,5 +1,10 @@
+import type { ReactElement } from "react";
 import { titled } from "@/lib/features/site/metadata";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { Media } from "./media";
 
-export { default } from "@/app/[lang]/(public)/under-construction/page";
+export const generateMetadata = titled("media", "media.heading");
 
-export const generateMetadata = titled("media", "layout.pages.media");
+export default async function NewestMedia(props: PageProps): Promise<ReactElement> {
+  return <Media lang={await langOf(props)} />;
+}

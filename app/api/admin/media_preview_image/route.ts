@@ -1,0 +1,9 @@
+import { previewImage } from "@/lib/features/media/preview";
+import { linkForm } from "@/lib/features/media/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: linkForm,
+  run: async ({ url }) => ({ success: true, src: await previewImage(url) }),
+});

@@ -1,0 +1,10 @@
+import { changeLink } from "@/lib/features/media/commands";
+import { linkChange } from "@/lib/features/media/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: linkChange,
+  changesSite: true,
+  run: async (change, { lang }) => ({ success: true, ...(await changeLink(change, lang)) }),
+});

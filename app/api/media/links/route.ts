@@ -1,0 +1,29 @@
+import { addLink, deleteLink } from "@/lib/features/media/commands";
+import { listLinks } from "@/lib/features/media/queries";
+import { linkRemoval, linksRequest, newLink } from "@/lib/features/media/schema";
+import { operation } from "@/lib/server/operation";
+import { Refusal } from "@/lib/server/refusal";
+
+export const GET = operation({
+  access: "anyone",
+  input: linksRequest,
+  run: async ({ before }) => {
+    const page = await listLinks(before);
+    if (!page) throw new Refusal(400, "media.noSuchLink", { field: "before" });
+    return page.links;
+  },
+});
+
+export const POST = operation({
+  access: "editor",
+  input: newLink,
+  changesSite: true,
+  run: async (link, { lang }) => ({ success: true, ...(await addLink(link, lang)) }),
+});
+
+export const DELETE = operation({
+  access: "editor",
+  input: linkRemoval,
+  changesSite: true,
+  run: ({ id }) => deleteLink(id),
+});

@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { Page } from "@/components/ui/page";
+import type { MediaPage as Links } from "@/lib/features/media/schema";
+import type { Site } from "@/lib/features/site/schema";
+import { translator } from "@/lib/i18n/messages";
+import { EditorSwitch } from "./editor-switch";
+import { MediaList } from "./media-list";
+
+export function MediaPage({
+  site,
+  page,
+  before,
+}: {
+  site: Site;
+  page: Links;
+  before?: string;
+}): ReactElement {
+  const t = translator(site.lang);
+  return (
+    <Page wide title={t("media.heading")} intro={t("media.intro", { name: site.name })}>
+      <EditorSwitch before={before}>
+        <MediaList page={page} before={before} lang={site.lang} t={t} />
+      </EditorSwitch>
+    </Page>
+  );
+}
