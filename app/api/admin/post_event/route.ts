@@ -1,0 +1,10 @@
+import { saveEvent } from "@/lib/features/calendar/commands";
+import { eventForm } from "@/lib/features/calendar/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: eventForm,
+  changesSite: true,
+  run: async (form) => ({ success: true, id: await saveEvent(form) }),
+});

@@ -1,0 +1,10 @@
+import { saveOccurrence } from "@/lib/features/calendar/commands";
+import { occurrenceForm } from "@/lib/features/calendar/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: occurrenceForm,
+  changesSite: true,
+  run: (form) => saveOccurrence(form),
+});

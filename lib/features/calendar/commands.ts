@@ -1,0 +1,96 @@
+import { inZone, timesOn } from "@/lib/common/series";
+import { requirePictureName } from "@/lib/features/pictures/queries";
+import { getSettings } from "@/lib/features/site/queries";
+import { db, lockUntilCommit, transaction } from "@/lib/server/db";
+import { newId } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { editingZone, ruleFor, timesFrom } from "./form-values";
+import { findSeries, type Found, locateOccurrence } from "./queries";
+import type { EventForm, OccurrenceForm } from "./schema";
+import {
+  type Change,
+  DETAILS,
+  detailsOf,
+  repeats,
+  type Series,
+  type StoredSeries,
+  toColumns,
+} from "./series";
+
+/** Changes read an event and write it back, so they take turns. */
+export function changingEvents<T>(work: () => Promise<T>): Promise<T> {
+  return transaction(async () => {
+    await lockUntilCommit("events");
+    return work();
+  });
+}
+
+function required<T>(found: T | null): T {
+  if (!found) throw new Refusal(404, "calendar.problems.noSuchEvent");
+  return found;
+}
+
+async function revise(before: StoredSeries, changes: Partial<Series>): Promise<void> {
+  await db().event.update({ where: { id: before.id }, data: toColumns({ ...before, ...changes }, before) });
+}
+
+/** Creates an event, or changes all of one. Returns its id. */
+export async function saveEvent(form: EventForm): Promise<string> {
+  const { TIME_ZONE } = await getSettings();
+  return changingEvents(async () => {
+    const before = form.id ? required(await findSeries(form.id)) : null;
+    if (form.picture !== (before?.picture ?? "")) await requirePictureName(form.picture, "picture");
+    const zone = editingZone(before, TIME_ZONE);
+    const rule = form.repeat === "imported" ? (before?.rule ?? "") : ruleFor(form.repeat, form.startDate);
+    const values = { ...detailsOf(form), ...timesFrom(form, zone), zone, rule, lastDay: rule && form.until };
+    if (before) {
+      await revise(before, before.rule && !rule ? { ...values, changes: {} } : values);
+      return before.id;
+    }
+    const id = newId();
+    await db().event.create({ data: { id, ...toColumns({ ...values, cancelled: false, changes: {} }) } });
+    return id;
+  });
+}
+
+/** The only occurrence of an event is the event itself. */
+function reviseOccurrence({ series, key }: Found, change: Change): Promise<void> {
+  if (!repeats(series)) return revise(series, change);
+  return revise(series, { changes: { ...series.changes, [key]: change } });
+}
+
+/** Moves or rewords one occurrence. Whatever is left as the series has it goes on following the series. */
+export async function saveOccurrence(form: OccurrenceForm): Promise<void> {
+  const { TIME_ZONE } = await getSettings();
+  await changingEvents(async () => {
+    const found = required(await locateOccurrence(form.id));
+    const { series, key } = found;
+    const { extra, removed, cancelled, picture = series.picture } = series.changes[key] ?? {};
+    if (form.picture !== picture) await requirePictureName(form.picture, "picture");
+    const typed = timesFrom(form, TIME_ZONE);
+    const times = { start: inZone(typed.start, series.zone), end: inZone(typed.end, series.zone) };
+    const usual = timesOn(series, key.slice(0, 10));
+    const change: Change = repeats(series) ? { extra, removed, cancelled } : {};
+    if (times.start !== usual.start || times.end !== usual.end) Object.assign(change, times);
+    for (const name of DETAILS) if (form[name] !== series[name]) change[name] = form[name];
+    await reviseOccurrence(found, change);
+  });
+}
+
+export function cancelEvent(id: string, cancelled: boolean): Promise<void> {
+  return changingEvents(async () => revise(required(await findSeries(id)), { cancelled }));
+}
+
+export function cancelOccurrence(id: string, cancelled: boolean): Promise<void> {
+  return changingEvents(async () => {
+    const found = required(await locateOccurrence(id));
+    await reviseOccurrence(found, { ...found.series.changes[found.key], removed: undefined, cancelled });
+  });
+}
+
+export function deleteEvent(id: string): Promise<void> {
+  return changingEvents(async () => {
+    required(await findSeries(id));
+    await db().event.update({ where: { id }, data: { deletedAt: new Date() } });
+  });
+}

@@ -1,0 +1,139 @@
+import { DateTime } from "luxon";
+import { cache } from "react";
+import type { Occurrence } from "@/lib/common/occurrences";
+import { DAY } from "@/lib/common/recurrence";
+import { instantOf, inZone, YEARS } from "@/lib/common/series";
+import { getSettings } from "@/lib/features/site/queries";
+import { db } from "@/lib/server/db";
+import { Refusal } from "@/lib/server/refusal";
+import { expand, type Period } from "./expansion";
+import {
+  hasOccurrence,
+  occurrenceId,
+  occurrenceOf,
+  readOccurrenceId,
+  repeats,
+  type StoredSeries,
+  toSeries,
+} from "./series";
+
+export interface Found {
+  series: StoredSeries;
+  key: string;
+}
+
+const omit = { imported: true } as const;
+
+async function toOccurrences(found: Found[]): Promise<Occurrence[]> {
+  const { TIME_ZONE } = await getSettings();
+  const names = new Set(found.map(({ series, key }) => series.changes[key]?.picture ?? series.picture));
+  const rows = await db().picture.findMany({ where: { name: { in: [...names] }, deletedAt: null } });
+  const pictures = new Map(
+    rows.map(({ name, width, height, altEn, altEs }) => [
+      name,
+      { name, width, height, alt: { en: altEn, es: altEs } },
+    ]),
+  );
+  return found.map(({ series, key }) => {
+    const own = occurrenceOf(series, key);
+    return {
+      id: occurrenceId(series, key),
+      eventId: series.id,
+      start: inZone(own.start, TIME_ZONE),
+      end: inZone(own.end, TIME_ZONE),
+      repeats: repeats(series),
+      cancelled: own.cancelled,
+      title: { en: own.titleEn, es: own.titleEs },
+      description: { en: own.descriptionEn, es: own.descriptionEs },
+      location: own.location,
+      picture: pictures.get(own.picture) ?? null,
+      sequence: series.sequence,
+      updatedAt: series.updatedAt.toISOString(),
+    };
+  });
+}
+
+/** The occurrences of these events that touch a period, by start. */
+export async function occurrencesOf(all: StoredSeries[], period: Period): Promise<Occurrence[]> {
+  const { TIME_ZONE } = await getSettings();
+  const { from = -Infinity, to = Infinity } = period;
+  return (await toOccurrences(expand(all, period)))
+    .map((occurrence) => ({ occurrence, start: instantOf(occurrence.start, TIME_ZONE) }))
+    .filter(
+      ({ occurrence, start }) => start < to && (start >= from || instantOf(occurrence.end, TIME_ZONE) > from),
+    )
+    .sort((a, b) => a.start - b.start || a.occurrence.id.localeCompare(b.occurrence.id))
+    .map(({ occurrence }) => occurrence);
+}
+
+/** What touches the time from `from` up to `to`, by start, cancelled occurrences included. */
+export async function listOccurrences(from?: Date, to?: Date): Promise<Occurrence[]> {
+  const rows = await db().event.findMany({
+    where: {
+      deletedAt: null,
+      earliest: to && { lt: to },
+      OR: from && [{ latest: null }, { latest: { gte: from } }],
+    },
+    omit,
+  });
+  return occurrencesOf(rows.map(toSeries), { from: from?.getTime(), to: to?.getTime() });
+}
+
+/** The same for ISO texts. One without an offset is in the site's zone. */
+export async function listOccurrencesBetween(from?: string, to?: string): Promise<Occurrence[]> {
+  const zone = (await getSettings()).TIME_ZONE;
+  const [first, last] = [DateTime.utc(YEARS.first), DateTime.utc(YEARS.last + 1)];
+  const [start, end] = [from, to].map((text) =>
+    text ? DateTime.max(first, DateTime.min(last, DateTime.fromISO(text, { zone }))).toJSDate() : undefined,
+  );
+  if (start && end && end < start) throw new Refusal(400, "calendar.problems.endsFirst", { field: "to" });
+  return listOccurrences(start, end);
+}
+
+/** What is going on or starts within a year. */
+export function listUpcoming(): Promise<Occurrence[]> {
+  return listOccurrences(new Date(), new Date(Date.now() + 366 * DAY));
+}
+
+export async function findSeries(id: string): Promise<StoredSeries | null> {
+  const row = /^\w+$/.test(id) ? await db().event.findUnique({ where: { id, deletedAt: null }, omit }) : null;
+  return row && toSeries(row);
+}
+
+/** The event and the day that an occurrence's id stands for. */
+export async function locateOccurrence(id: string): Promise<Found | null> {
+  const parts = readOccurrenceId(id);
+  const series = parts && (await findSeries(parts.eventId));
+  if (!series) return null;
+  const key = parts.key ?? series.plainDay;
+  return hasOccurrence(series, key) ? { series, key } : null;
+}
+
+/** An occurrence that its calendar file has since left out is found as cancelled. */
+export const findOccurrence = cache(async (id: string): Promise<Occurrence | null> => {
+  const found = await locateOccurrence(id);
+  return found && ((await toOccurrences([found]))[0] ?? null);
+});
+
+const PAGE_SIZE = 30;
+
+/** For admins: the events that are not over, soonest first, or those that are, latest first. */
+export async function listEvents(
+  past: boolean,
+  after?: string,
+): Promise<{ events: StoredSeries[]; next?: string }> {
+  // `latest` lies up to two days after the end.
+  const line = new Date(Date.now() + DAY / 2);
+  const order = past ? "desc" : "asc";
+  const rows = await db().event.findMany({
+    where: {
+      deletedAt: null,
+      OR: past ? [{ latest: { lt: line } }] : [{ latest: null }, { latest: { gte: line } }],
+    },
+    orderBy: [{ earliest: order }, { id: order }],
+    ...(after && /^\w+$/.test(after) && { cursor: { id: after } }),
+    take: PAGE_SIZE + 1,
+    omit,
+  });
+  return { events: rows.slice(0, PAGE_SIZE).map(toSeries), next: rows[PAGE_SIZE]?.id };
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { LANGUAGES } from "@/lib/common/language";
+import { rowId, text } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+export const FILE_LIMIT = 4 * 2 ** 20;
+
+/** `imported` keeps a pattern from a calendar file that none of the others can say. */
+export const REPEATS = [
+  "none",
+  "weekly",
+  "biweekly",
+  "monthly",
+  "monthlyWeekday",
+  "monthlyLast",
+  "imported",
+] as const;
+export type Repeat = (typeof REPEATS)[number];
+
+const IN_OUR_YEARS = /^(19|20|21)\d\d-/;
+const isDate = (typed: string): boolean => z.iso.date().safeParse(typed).success && IN_OUR_YEARS.test(typed);
+
+const optionalDate = z
+  .string()
+  .refine((typed) => !typed || isDate(typed), problem("calendar.problems.date"))
+  .default("");
+const optionalTime = z
+  .string()
+  .regex(/^(([01]\d|2[0-3]):[0-5]\d)?$/, problem("calendar.problems.time"))
+  .default("");
+
+const fields = z.object({
+  titleEn: text(200).default(""),
+  titleEs: text(200).default(""),
+  allDay: z.boolean().default(false),
+  startDate: z.string(problem("calendar.problems.date")).refine(isDate, problem("calendar.problems.date")),
+  startTime: optionalTime,
+  endTime: optionalTime,
+  /** The last day, included. Empty for the day that it starts. */
+  endDate: optionalDate,
+  location: text(300).default(""),
+  descriptionEn: text(5000).default(""),
+  descriptionEs: text(5000).default(""),
+  picture: text(100).default(""),
+});
+export type EventFields = z.output<typeof fields>;
+
+function checkFields(values: EventFields, context: z.RefinementCtx): void {
+  const { allDay, startDate, startTime, endTime } = values;
+  const endDate = values.endDate || startDate;
+  const refuse = (field: string, key: "title" | "time" | "endsFirst"): void =>
+    context.addIssue({ code: "custom", path: [field], message: problem(`calendar.problems.${key}`) });
+  if (!values.titleEn && !values.titleEs) refuse("titleEn", "title");
+  if (!allDay && !startTime) refuse("startTime", "time");
+  if (endDate < startDate) refuse("endDate", "endsFirst");
+  else if (!allDay && endDate === startDate && endTime && endTime < startTime) refuse("endTime", "endsFirst");
+}
+
+export const eventForm = fields
+  .extend({
+    /** Absent for a new event. */
+    id: rowId().optional(),
+    repeat: z.enum(REPEATS).default("none"),
+    until: optionalDate,
+  })
+  .superRefine(checkFields)
+  .refine(({ repeat, until, startDate }) => repeat === "none" || !until || until >= startDate, {
+    path: ["until"],
+    message: problem("calendar.problems.untilFirst"),
+  });
+export type EventForm = z.output<typeof eventForm>;
+
+export const occurrenceForm = fields.extend({ id: rowId() }).superRefine(checkFields);
+export type OccurrenceForm = z.output<typeof occurrenceForm>;
+
+export const deletion = z.object({ id: rowId() });
+export const cancellation = deletion.extend({ cancelled: z.boolean().default(true) });
+
+const bound = z
+  .string()
+  // An offset's "+" arrives as a space unless it was encoded.
+  .overwrite((typed) => typed.replace(" ", "+"))
+  .refine(
+    (typed) =>
+      z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]).safeParse(typed).success,
+    problem("calendar.problems.range"),
+  )
+  .optional();
+
+export const eventsRequest = z.object({ from: bound, to: bound });
+export const feedRequest = z.object({ lang: z.enum(LANGUAGES).default("en"), id: rowId().optional() });
+
+export const importRequest = z.object({
+  file: z.file(problem("calendar.problems.file")),
+  /** The language of the file's words. */
+  lang: z.enum(LANGUAGES).default("en"),
+});
+
+export interface ImportReport {
+  added: number;
+  updated: number;
+  unchanged: number;
+  skipped: { title: string; reason: "private" | "dates" | "zone" | "rule" | "deleted" | "own" }[];
+}

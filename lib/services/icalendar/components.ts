@@ -1,0 +1,98 @@
+import ICAL from "ical.js";
+import { Refusal } from "@/lib/server/refusal";
+
+export interface Property {
+  name: string;
+  tzid?: string;
+  /** As written: neither unescaped nor typed. */
+  value: string;
+}
+
+export interface Component {
+  name: string;
+  properties: Property[];
+  components: Component[];
+}
+
+/** Nothing else is even read, attendees and organizers least of all. */
+const WANTED =
+  /^(UID|SUMMARY|DESCRIPTION|LOCATION|STATUS|CLASS|SEQUENCE|DTSTART|DTEND|DURATION|RRULE|EXRULE|RDATE|EXDATE|RECURRENCE-ID|TZID|TZOFFSETTO|X-WR-TIMEZONE|X-MICROSOFT-CDO-ALLDAYEVENT)[;:]/i;
+
+/** Leaves values alone: ical.js would give up on the whole file over one that it cannot type. */
+const UNTYPED = { value: {}, param: {}, property: {}, propertyGroups: false };
+
+const unfold = (text: string): string => text.replace(/(?:\r*\n|\r)[ \t]/g, "");
+
+function decode(file: Buffer): string {
+  const wide = { fffe: "utf-16le", feff: "utf-16be" }[file.toString("hex", 0, 2)];
+  if (wide) return unfold(new TextDecoder(wide).decode(file));
+  // Unfolded first, since a fold may lie between the bytes of one character.
+  const bytes = Buffer.from(unfold(file.toString("latin1").replace(/\r{2,}/g, "\r")), "latin1");
+  const utf8 = bytes.toString("utf8");
+  const damaged = utf8.split("\ufffd").length - 1;
+  if (damaged === 0 || utf8.replace(/[\0-\x7f\ufffd]+/g, "").length > damaged) return utf8;
+  // Streamed, because some versions of Node otherwise read it as Latin-1 and lose its curly quotes.
+  return new TextDecoder("windows-1252").decode(bytes, { stream: true }).replace(/^ï»¿/, "");
+}
+
+function readProperty(line: string): Property {
+  // Outlook leaves zone names unquoted even when they hold a colon.
+  const quoted = line.replace(/^([\w-]+;TZID=)(\([^"]{1,200}):(?=\d{8})/i, '$1"$2":');
+  try {
+    const [name, { tzid, range }, , value] = ICAL.parse.property(quoted, UNTYPED) as [
+      string,
+      { tzid?: string; range?: string },
+      string,
+      string,
+    ];
+    // A change to "this and later" dates alters the rule as an EXRULE does, and is as little understood.
+    return { name: range ? "exrule" : name, tzid, value };
+  } catch {
+    return { name: line.split(/[;:]/, 1).join().toLowerCase(), value: line.slice(line.indexOf(":") + 1) };
+  }
+}
+
+/** The calendars in a file. Stray lines are passed over. */
+export function readCalendars(file: Buffer): Component[] {
+  const root: Component = { name: "", properties: [], components: [] };
+  const open = [root];
+  for (const line of decode(file).split(/[\r\n]+/)) {
+    const current = open.at(-1) ?? root;
+    const [, edge, name = ""] = /^\s*(BEGIN|END):([\w-]+)\s*$/.exec(line.toUpperCase()) ?? [];
+    if (edge === "BEGIN") {
+      const component = { name, properties: [], components: [] };
+      current.components.push(component);
+      open.push(component);
+    } else if (edge === "END" && name === current.name) open.pop();
+    else if (WANTED.test(line)) current.properties.push(readProperty(line));
+  }
+  const calendars = root.components.filter(({ name }) => name === "VCALENDAR");
+  if (calendars.length === 0) throw new Refusal(415, "calendar.problems.notACalendar", { field: "file" });
+  if (open.length > 1) throw new Refusal(400, "calendar.problems.cutOff", { field: "file" });
+  return calendars;
+}
+
+export function allOf({ properties }: Component, name: string): Property[] {
+  return properties.filter((property) => property.name === name && property.value.trim());
+}
+
+export function valueOf(component: Component, name: string): string {
+  return allOf(component, name)[0]?.value.trim() ?? "";
+}
+
+/** Each value of the properties that hold lists. */
+export function listOf(component: Component, name: string): Property[] {
+  return allOf(component, name).flatMap((property) =>
+    property.value
+      .split(",")
+      .filter((value) => value.trim())
+      .map((value) => ({ ...property, value })),
+  );
+}
+
+/** Why one event of a file cannot be taken. The others still are. */
+export class Unreadable extends Error {
+  constructor(readonly reason: "dates" | "zone" | "rule") {
+    super(reason);
+  }
+}

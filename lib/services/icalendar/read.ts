@@ -1,0 +1,87 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { Refusal } from "@/lib/server/refusal";
+import { allOf, type Component, readCalendars, Unreadable, valueOf } from "./components";
+import { type FileSeries, isPrivate, readSeries } from "./series";
+import { readWords } from "./words";
+import { zonesOf } from "./zones";
+
+export interface FileEvent {
+  uid: string;
+  series: FileSeries;
+  /** The file holds some changed occurrences, but not the series that they belong to. */
+  partial: boolean;
+}
+
+export interface PassedOver {
+  /** Absent when only one occurrence of a series is meant. */
+  uid?: string;
+  title: string;
+  reason: Unreadable["reason"] | "private";
+}
+
+const SECONDS_ALLOWED = 30;
+
+const sequenceOf = (event: Component): number => Number(valueOf(event, "sequence")) || 0;
+const isChange = (event: Component): boolean => allOf(event, "recurrence-id").length > 0;
+
+/** The events under each UID, the latest revision last. */
+function groupByUid(calendar: Component): Map<string, Component[]> {
+  const groups = new Map<string, Component[]>();
+  const firstSeen = new Map<string, string>();
+  for (const event of calendar.components.filter(({ name }) => name === "VEVENT")) {
+    const start = valueOf(event, "dtstart");
+    let uid =
+      valueOf(event, "uid") || [start, valueOf(event, "summary"), valueOf(event, "location")].join(" ");
+    if (!isChange(event)) {
+      // Some programs give different events one UID. A true revision has another sequence.
+      const revision = `${sequenceOf(event)} ${uid}`;
+      if (!firstSeen.has(revision)) firstSeen.set(revision, start);
+      if (firstSeen.get(revision) !== start) uid += ` ${start}`;
+    }
+    const group = groups.get(uid) ?? [];
+    group.push(event);
+    groups.set(uid, group);
+  }
+  for (const group of groups.values()) group.sort((a, b) => sequenceOf(a) - sequenceOf(b));
+  return groups;
+}
+
+/** Reads an .ics file. Times that name no zone are taken to be in the calendar's, else in `siteZone`. */
+export async function readCalendarFile(
+  file: Buffer,
+  siteZone: string,
+): Promise<{ events: FileEvent[]; skipped: PassedOver[] }> {
+  const deadline = Date.now() + SECONDS_ALLOWED * 1000;
+  const events = new Map<string, FileEvent>();
+  const skipped: PassedOver[] = [];
+  for (const calendar of readCalendars(file)) {
+    const zones = zonesOf(calendar, siteZone);
+    for (const [uid, group] of groupByUid(calendar)) {
+      // Pages keep answering meanwhile.
+      await breathe();
+      if (Date.now() > deadline) {
+        throw new Refusal(413, "calendar.problems.tooSlow", { values: { seconds: SECONDS_ALLOWED } });
+      }
+      const changed = group.filter(isChange);
+      const main = group.findLast((event) => !isChange(event)) ?? changed.find((event) => !isPrivate(event));
+      if (!main || isPrivate(main)) {
+        skipped.push({
+          uid: main && uid,
+          title: readWords(main ?? group[0] ?? calendar).title,
+          reason: "private",
+        });
+        continue;
+      }
+      try {
+        events.set(uid, { uid, series: readSeries(main, changed, zones), partial: isChange(main) });
+        for (const event of changed.filter(isPrivate)) {
+          skipped.push({ title: readWords(event).title, reason: "private" });
+        }
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        skipped.push({ uid, title: readWords(main).title, reason: error.reason });
+      }
+    }
+  }
+  return { events: [...events.values()], skipped };
+}
