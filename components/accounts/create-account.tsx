@@ -12,6 +12,7 @@ import { Actions } from "@/components/ui/page";
 import { Spinner } from "@/components/ui/spinner";
 import { accountForm, type InvitationLink } from "@/lib/features/accounts/schema";
 import { pathTo } from "@/lib/i18n/routes";
+import { NewPasswordFields } from "./password-fields";
 
 export function CreateAccount({ link }: { link: InvitationLink }): ReactElement {
   const t = useTranslations("accounts");
@@ -48,19 +49,7 @@ export function CreateAccount({ link }: { link: InvitationLink }): ReactElement 
         autoComplete="username"
         autoCapitalize="none"
       />
-      <TextField
-        name="password"
-        label={t("password")}
-        hint={t("create.passwordHint")}
-        type="password"
-        autoComplete="new-password"
-      />
-      <TextField
-        name="confirmPassword"
-        label={t("confirmPassword")}
-        type="password"
-        autoComplete="new-password"
-      />
+      <NewPasswordFields label={t("password")} />
       <Actions>
         <SubmitButton>{t("create.submit")}</SubmitButton>
       </Actions>

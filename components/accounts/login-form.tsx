@@ -1,21 +1,28 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { sendWithCaptcha } from "@/components/forms/send";
+import { ApiError } from "@/components/ui/api";
 import { Actions } from "@/components/ui/page";
 import { loginForm } from "@/lib/features/accounts/schema";
 
 export function LoginForm({ next }: { next: string }): ReactElement {
   const t = useTranslations("accounts");
+  const [needsCode, setNeedsCode] = useState(false);
   return (
     <Form
       schema={() => loginForm}
       onSubmit={async (login) => {
-        await sendWithCaptcha("/api/auth/login", login);
-        location.replace(next);
+        try {
+          await sendWithCaptcha("/api/auth/login", login);
+          location.replace(next);
+        } catch (error) {
+          if (needsCode || !(error instanceof ApiError && error.fields.code)) throw error;
+          setNeedsCode(true);
+        }
       }}
     >
       <TextField
@@ -26,6 +33,17 @@ export function LoginForm({ next }: { next: string }): ReactElement {
         autoCapitalize="none"
       />
       <TextField name="password" label={t("password")} type="password" autoComplete="current-password" />
+      {needsCode && (
+        <TextField
+          name="code"
+          label={t("codes.code")}
+          hint={t("login.codeHint")}
+          autoComplete="one-time-code"
+          autoCapitalize="none"
+          spellCheck={false}
+          autoFocus
+        />
+      )}
       <Actions>
         <SubmitButton>{t("login.submit")}</SubmitButton>
       </Actions>

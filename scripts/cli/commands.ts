@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 import { ROLES } from "@/lib/common/roles";
 import { invite } from "@/lib/features/accounts/commands";
+import { issueRescueLinkByName } from "@/lib/features/accounts/reset-links";
 import { emailAddress } from "@/lib/i18n/fields";
 import { translator } from "@/lib/i18n/messages";
 import { SetupError } from "@/lib/server/env";
@@ -24,6 +25,15 @@ const COMMANDS: Record<string, Command> = {
       const email = z.tuple([emailAddress()]).safeParse(positionals).data?.[0];
       const role = z.enum(ROLES).safeParse(values.role).data;
       return email && role ? () => invite({ email, role }) : null;
+    },
+  },
+  "reset-password": {
+    usage: "reset-password USER",
+    summary:
+      "Prints a link that sets a new password and turns off authenticator codes, good for 24 hours. USER is a username or an email address.",
+    prepare: (words) => {
+      const name = words.join(" ").trim();
+      return name ? () => issueRescueLinkByName(name) : null;
     },
   },
 };

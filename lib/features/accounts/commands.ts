@@ -1,32 +1,43 @@
 import type { Lang } from "@/lib/common/language";
 import type { Role } from "@/lib/common/roles";
 import { fold } from "@/lib/common/text";
-import { routes } from "@/lib/i18n/routes";
-import { db, lockUntilCommit, transaction } from "@/lib/server/db";
+import { pathTo, routes } from "@/lib/i18n/routes";
+import { db } from "@/lib/server/db";
 import { absoluteUrl } from "@/lib/server/env";
 import { digest, newId, newKey } from "@/lib/server/keys";
 import { hashPassword } from "@/lib/server/passwords";
 import { Refusal } from "@/lib/server/refusal";
+import { changeAccounts } from "./lock";
 import { findUser, requireOpenInvitation } from "./queries";
 import type { AccountCreation } from "./schema";
 
 const INVITATION_MILLISECONDS = 7 * 86_400_000;
 
-interface NewInvitation {
-  email?: string;
+export interface NewInvitation {
+  /** An invitation to renew, whose old link then dies. */
+  id?: string;
+  email?: string | null;
   role: Role;
   founding?: boolean;
+  name?: string;
+  /** Without one, the reader's browser chooses. */
+  language?: Lang;
+  inviterId?: string;
 }
 
-/** Returns the link, which is the only copy of its key. It has no language: the reader's browser chooses. */
-export async function invite({ email, role, founding }: NewInvitation): Promise<string> {
+export function invitationExpiry(): Date {
+  return new Date(Date.now() + INVITATION_MILLISECONDS);
+}
+
+/** Returns the link, which is the only copy of its key. */
+export async function invite({ id = newId(), ...invitation }: NewInvitation): Promise<string> {
+  const { email, language } = invitation;
   if (email) await requireUnusedEmail(email);
-  const [id, key] = [newId(), newKey()];
-  const expiresAt = new Date(Date.now() + INVITATION_MILLISECONDS);
-  await db().invitation.create({ data: { id, email, role, founding, keyHash: digest(key), expiresAt } });
-  return absoluteUrl(
-    `/${routes.createAccount.folder}?${new URLSearchParams({ id, email: email ?? "", key })}`,
-  );
+  const key = newKey();
+  const data = { ...invitation, keyHash: digest(key), expiresAt: invitationExpiry() };
+  await db().invitation.upsert({ where: { id }, create: { id, ...data }, update: data });
+  const path = language ? pathTo("createAccount", language) : `/${routes.createAccount.folder}`;
+  return absoluteUrl(`${path}?${new URLSearchParams({ id, email: email ?? "", key })}`);
 }
 
 export async function createAccount(creation: AccountCreation, language: Lang): Promise<void> {
@@ -34,8 +45,7 @@ export async function createAccount(creation: AccountCreation, language: Lang): 
   // Before the costly hash, and again under the lock, where a second use of the link has to wait.
   await requireOpenInvitation(creation);
   const passwordHash = await hashPassword(password);
-  await transaction(async () => {
-    await lockUntilCommit("accounts");
+  await changeAccounts(async () => {
     const { id, role } = await requireOpenInvitation(creation);
     await requireUnusedEmail(email);
     // Either can be typed at login, so a username may not be somebody else's email address.
@@ -53,6 +63,10 @@ async function requireUnusedEmail(email: string): Promise<void> {
   if (await db().user.findUnique({ where: { email } })) {
     throw new Refusal(409, "accounts.emailTaken", { field: "email" });
   }
+}
+
+export async function setMailLanguage(id: string, language: Lang): Promise<void> {
+  await db().user.updateMany({ where: { id }, data: { language } });
 }
 
 /** An old invitation is kept for a month, so that its link can still say why it does not work. */

@@ -3,7 +3,7 @@ import { db } from "@/lib/server/db";
 import type { Invitation, User } from "@/lib/server/generated/client";
 import { digest } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
-import type { InvitationLink } from "./schema";
+import type { Account, InvitationLink } from "./schema";
 
 export async function hasAccounts(): Promise<boolean> {
   return (await db().user.findFirst({ select: { id: true } })) !== null;
@@ -15,6 +15,14 @@ export async function findUser(name: string): Promise<User | null> {
     (await db().user.findUnique({ where: { email: name.toLowerCase() } })) ??
     (await db().user.findUnique({ where: { usernameKey: fold(name) } }))
   );
+}
+
+export async function getAccount(id: string): Promise<Account> {
+  const { username, email, role, language, authenticator } = await db().user.findUniqueOrThrow({
+    where: { id },
+    include: { authenticator: { where: { confirmed: true }, select: { _count: true } } },
+  });
+  return { username, email, role, language, recoveryCodesLeft: authenticator?._count.recoveryCodes ?? null };
 }
 
 /** The invitation that a link stands for, or a refusal that says what is wrong with it. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { type Lang, LANGUAGES } from "@/lib/common/language";
 import type { Role } from "@/lib/common/roles";
-import { emailAddress, rowId, text } from "@/lib/i18n/fields";
+import { emailAddress, linkKey, rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
 const LONGEST = 255;
@@ -14,7 +15,20 @@ const password = z
 
 const username = text(LONGEST, "accounts.usernameRequired");
 
-export const loginForm = z.object({ username, password });
+const newPassword = password.min(SHORTEST, problem("accounts.passwordShort", { limit: SHORTEST }));
+
+/** A form's schema with its password typed a second time. */
+function typedTwice<Shape extends { password: z.ZodString }>(shape: Shape) {
+  return z
+    .object({ ...shape, confirmPassword: z.string() })
+    .refine((typed: Record<string, unknown>) => typed.password === typed.confirmPassword, {
+      path: ["confirmPassword"],
+      error: problem("accounts.passwordsDiffer"),
+      when: () => true,
+    });
+}
+
+export const loginForm = z.object({ username, password, code: text(LONGEST).optional() });
 export type Login = z.output<typeof loginForm>;
 
 const invitationId = z.union([rowId(), z.number().transform(String)]);
@@ -29,19 +43,51 @@ export type InvitationLink = z.output<typeof invitationLink>;
 const newAccount = z.object({
   email: emailAddress(),
   username: username.min(SHORTEST, problem("accounts.usernameShort", { limit: SHORTEST })),
-  password: password.min(SHORTEST, problem("accounts.passwordShort", { limit: SHORTEST })),
+  password: newPassword,
 });
 
 export const accountCreation = invitationLink.extend(newAccount.shape);
 export type AccountCreation = z.output<typeof accountCreation>;
 
-export const accountForm = newAccount
-  .extend({ confirmPassword: z.string() })
-  .refine(({ password, confirmPassword }) => password === confirmPassword, {
-    path: ["confirmPassword"],
-    error: problem("accounts.passwordsDiffer"),
-    when: () => true,
-  });
+export const accountForm = typedTwice(newAccount.shape);
+
+export const resetRequest = z.object({ email: emailAddress() });
+
+export const passwordReset = linkKey.extend({ password: newPassword });
+export type PasswordReset = z.output<typeof passwordReset>;
+export const resetForm = typedTwice({ password: newPassword });
+
+/** What a signed-in person sends to show that they are not someone who picked up their phone. */
+export const passwordProof = z.object({ currentPassword: password });
+
+export const passwordChange = passwordProof.extend({ password: newPassword });
+export type PasswordChange = z.output<typeof passwordChange>;
+export const passwordChangeForm = typedTwice(passwordChange.shape);
+
+export const languageChoice = z.object({ language: z.enum(LANGUAGES) });
+
+export const firstCode = z.object({ code: text(LONGEST, "accounts.codes.required") });
+
+export interface AuthenticatorSetup {
+  secret: string;
+  /** The otpauth link. */
+  uri: string;
+  /** The link as a picture, in a data address. */
+  qr: string;
+}
+
+export interface RecoveryCodes {
+  recoveryCodes: string[];
+}
+
+export interface Account {
+  username: string;
+  email: string;
+  role: Role;
+  language: Lang;
+  /** Null without an authenticator. */
+  recoveryCodesLeft: number | null;
+}
 
 /** The answer of `is_logged_in`. */
 export type SignInStatus =

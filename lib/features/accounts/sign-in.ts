@@ -9,6 +9,8 @@ import { newKey } from "@/lib/server/keys";
 import { passwordMatches } from "@/lib/server/passwords";
 import { forgetTries, requireWithinLimit } from "@/lib/server/rate-limits";
 import { Refusal } from "@/lib/server/refusal";
+import { requireCode } from "./authenticator";
+import { changeAccounts } from "./lock";
 import { findUser } from "./queries";
 import type { Login } from "./schema";
 
@@ -32,17 +34,23 @@ const nextAuth = NextAuth(() => ({
   ],
 }));
 
-export async function logIn({ username, password }: Login, address: string): Promise<void> {
+export async function logIn({ username, password, code }: Login, address: string): Promise<void> {
   const user = await findUser(username);
   // Counted before the check and forgiven after it, so that simultaneous guesses count too.
   const who = `${user?.id ?? fold(username)} ${address}`;
   await requireWithinLimit("failedSignIn", who);
   const matches = await passwordMatches(password, user?.passwordHash);
   if (!user || !matches) throw new Refusal(401, "accounts.wrongLogin");
+  await requireCode(user.id, code);
   await forgetTries("failedSignIn", who);
 
   const expiresAt = new Date(Date.now() + SIGN_IN_SECONDS * 1000);
-  const { id } = await db().signIn.create({ data: { id: newKey(), userId: user.id, expiresAt } });
+  const { id } = await changeAccounts(async () => {
+    // The person may have been removed, or their password changed, while it was being checked.
+    const unchanged = await db().user.count({ where: { id: user.id, passwordHash: user.passwordHash } });
+    if (!unchanged) throw new Refusal(401, "accounts.wrongLogin");
+    return db().signIn.create({ data: { id: newKey(), userId: user.id, expiresAt } });
+  });
   await nextAuth.signIn("credentials", { signInId: id, redirect: false, redirectTo: "/" });
   (await cookies()).set(SIGNED_IN_COOKIE, "1", { expires: expiresAt, sameSite: "lax", secure: isHttps() });
 }

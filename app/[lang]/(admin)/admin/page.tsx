@@ -16,7 +16,7 @@ const ADMIN_PATH = /^\/(en|es)\/admin\/[\w/-]+(\?[\w=&%-]*)?$/;
 
 export default async function Login(props: PageProps & QueryProps): Promise<ReactElement> {
   const lang = await langOf(props);
-  const { next, created } = await props.searchParams;
+  const { next, created, reset } = await props.searchParams;
   const home = pathTo("home", lang);
   if (await currentUser(await headers())) redirect(home);
   const usual = created === undefined ? home : `${pathTo("adminHome", lang)}?welcome`;
@@ -24,7 +24,11 @@ export default async function Login(props: PageProps & QueryProps): Promise<Reac
   return (
     <Page title={words.heading} intro={words.intro}>
       {created !== undefined && <Alert tone="success" heading={words.created} className="mb-6" />}
+      {reset !== undefined && <Alert tone="success" heading={words.reset} className="mb-6" />}
       <LoginForm next={typeof next === "string" && ADMIN_PATH.test(next) ? next : usual} />
+      <a href={pathTo("forgotPassword", lang)} className="link target mt-5">
+        {words.forgot}
+      </a>
     </Page>
   );
 }

@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { MailLanguageForm, PasswordForm } from "@/components/accounts/account-forms";
+import { Authenticator } from "@/components/accounts/authenticator";
+import { Section } from "@/components/accounts/section";
+import { Page } from "@/components/ui/page";
+import { getAccount } from "@/lib/features/accounts/queries";
+import { titled } from "@/lib/features/site/metadata";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { requirePage } from "@/lib/server/require-page";
+
+export const generateMetadata = titled("adminAccount", "accounts.own.heading");
+
+export default async function OwnAccount(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  const account = await getAccount((await requirePage("adminAccount", lang)).id);
+  const { accounts: words, people } = messages[lang];
+  return (
+    <Page
+      kicker={people.roles[account.role].name}
+      title={words.own.heading}
+      intro={
+        <>
+          <p>{account.username}</p>
+          <p className="font-sans text-base">{account.email}</p>
+        </>
+      }
+    >
+      <Section heading={words.password}>
+        <PasswordForm />
+      </Section>
+      <Section heading={words.codes.heading}>
+        <Authenticator recoveryCodesLeft={account.recoveryCodesLeft} />
+      </Section>
+      <Section heading={words.own.language}>
+        <MailLanguageForm language={account.language} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,9 @@
+import { stopAuthenticator } from "@/lib/features/accounts/authenticator";
+import { passwordProof } from "@/lib/features/accounts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "moderator",
+  input: passwordProof,
+  run: ({ currentPassword }, { user }) => stopAuthenticator(currentPassword, user),
+});

@@ -1,0 +1,9 @@
+import { changePassword } from "@/lib/features/accounts/passwords";
+import { passwordChange } from "@/lib/features/accounts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "moderator",
+  input: passwordChange,
+  run: (change, { user }) => changePassword(change, user),
+});

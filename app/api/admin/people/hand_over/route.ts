@@ -1,0 +1,9 @@
+import { handOver } from "@/lib/features/people/commands";
+import { chosen } from "@/lib/features/people/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "owner",
+  input: chosen,
+  run: ({ id }, { user }) => handOver(id, user),
+});

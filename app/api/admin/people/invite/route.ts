@@ -1,0 +1,11 @@
+import { invitePerson } from "@/lib/features/people/invitations";
+import { invitationForm } from "@/lib/features/people/schema";
+import { operation } from "@/lib/server/operation";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "owner",
+  input: invitationForm,
+  run: (invitation, { user }) => invitePerson(invitation, user),
+  afterwards: deliverMail,
+});

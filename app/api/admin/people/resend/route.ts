@@ -1,0 +1,11 @@
+import { resendInvitation } from "@/lib/features/people/invitations";
+import { chosen } from "@/lib/features/people/schema";
+import { operation } from "@/lib/server/operation";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "owner",
+  input: chosen,
+  run: ({ id }, { user, lang }) => resendInvitation(id, user, lang),
+  afterwards: deliverMail,
+});

@@ -1,0 +1,14 @@
+import { mailResetLink } from "@/lib/features/accounts/passwords";
+import { resetRequest } from "@/lib/features/accounts/schema";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "anyone",
+  input: resetRequest,
+  limit: "accountForm",
+  captcha: requireCaptcha,
+  run: ({ email }) => mailResetLink(email),
+  afterwards: deliverMail,
+});

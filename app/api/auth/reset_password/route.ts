@@ -1,0 +1,10 @@
+import { resetPassword } from "@/lib/features/accounts/passwords";
+import { passwordReset } from "@/lib/features/accounts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "anyone",
+  input: passwordReset,
+  limit: "accountForm",
+  run: (reset, { address }) => resetPassword(reset, address),
+});

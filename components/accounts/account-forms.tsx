@@ -1,0 +1,39 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import type { Lang } from "@/lib/common/language";
+import { languageChoice, passwordChangeForm } from "@/lib/features/accounts/schema";
+import { LanguageField } from "./language-field";
+import { CurrentPasswordField, NewPasswordFields } from "./password-fields";
+import { SavingForm } from "./saving-form";
+
+export function PasswordForm(): ReactElement {
+  const t = useTranslations("accounts");
+  return (
+    <SavingForm
+      endpoint="/api/admin/account/password"
+      schema={passwordChangeForm}
+      button={t("own.changePassword")}
+      saved={t("own.passwordChanged")}
+    >
+      <CurrentPasswordField />
+      <NewPasswordFields label={t("newPassword")} />
+    </SavingForm>
+  );
+}
+
+export function MailLanguageForm({ language }: { language: Lang }): ReactElement {
+  const t = useTranslations("accounts.own");
+  return (
+    <SavingForm
+      endpoint="/api/admin/account/language"
+      schema={languageChoice}
+      values={{ language }}
+      button={t("saveLanguage")}
+      saved={t("languageSaved")}
+    >
+      <LanguageField label={t("languageLabel")} />
+    </SavingForm>
+  );
+}

@@ -1,0 +1,74 @@
+"use client";
+
+import Image from "next/image";
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { TextField } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { Alert, takeFocus } from "@/components/ui/alert";
+import { api } from "@/components/ui/api";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Actions } from "@/components/ui/page";
+import { type AuthenticatorSetup, firstCode, type RecoveryCodes } from "@/lib/features/accounts/schema";
+import { CopyButton } from "./copy-button";
+
+interface Props {
+  setup: AuthenticatorSetup;
+  onConfirmed: (codes: RecoveryCodes) => void;
+}
+
+export function AuthenticatorSteps({ setup, onConfirmed }: Props): ReactElement {
+  const t = useTranslations("accounts.codes");
+  return (
+    <>
+      <h3 ref={takeFocus} className="text-lg font-semibold outline-none">
+        {t("addStep")}
+      </h3>
+      <Actions>
+        <ButtonLink href={setup.uri}>{t("openApp")}</ButtonLink>
+      </Actions>
+      <p>{t("typeSecret")}</p>
+      <p translate="no" className="bg-paper-deep px-4 py-3 font-mono text-lg select-all">
+        {setup.secret.replace(/.{4}(?!$)/g, "$& ")}
+      </p>
+      <Actions>
+        <CopyButton text={setup.secret}>{t("copySecret")}</CopyButton>
+      </Actions>
+      <p>{t("scan")}</p>
+      <Image unoptimized src={setup.qr} alt={t("qr")} width={200} height={200} />
+      <h3 className="pt-3 text-lg font-semibold">{t("confirmStep")}</h3>
+      <Form
+        schema={() => firstCode}
+        onSubmit={async (code) => onConfirmed(await api("/api/admin/account/authenticator/confirm", code))}
+      >
+        <TextField name="code" label={t("code")} inputMode="numeric" autoComplete="one-time-code" />
+        <Actions>
+          <SubmitButton>{t("confirm")}</SubmitButton>
+        </Actions>
+      </Form>
+    </>
+  );
+}
+
+export function RecoveryCodeList({
+  recoveryCodes,
+  onKept,
+}: RecoveryCodes & { onKept: () => void }): ReactElement {
+  const t = useTranslations("accounts.codes");
+  return (
+    <>
+      <Alert ref={takeFocus} tone="warning" heading={t("keepHeading")}>
+        <p>{t("keep")}</p>
+      </Alert>
+      <ul translate="no" className="grid gap-2 font-mono text-lg sm:grid-cols-2">
+        {recoveryCodes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <Actions>
+        <CopyButton text={recoveryCodes.join("\n")}>{t("copyCodes")}</CopyButton>
+        <Button onClick={onKept}>{t("kept")}</Button>
+      </Actions>
+    </>
+  );
+}

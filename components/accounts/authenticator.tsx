@@ -1,0 +1,77 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { Alert } from "@/components/ui/alert";
+import { api } from "@/components/ui/api";
+import { Button } from "@/components/ui/button";
+import { Actions } from "@/components/ui/page";
+import { type AuthenticatorSetup, passwordProof, type RecoveryCodes } from "@/lib/features/accounts/schema";
+import { AuthenticatorSteps, RecoveryCodeList } from "./authenticator-steps";
+import { CurrentPasswordField } from "./password-fields";
+
+type Action = "start" | "recovery_codes" | "stop";
+type Step = { asking: Action } | AuthenticatorSetup | RecoveryCodes | null;
+
+export function Authenticator({ recoveryCodesLeft }: { recoveryCodesLeft: number | null }): ReactElement {
+  const t = useTranslations("accounts.codes");
+  const router = useRouter();
+  const [step, setStep] = useState<Step>(null);
+  const ask = (asking: Action) => (): void => setStep({ asking });
+  function advance(next: Step): void {
+    setStep(next);
+    router.refresh();
+  }
+
+  if (step && "secret" in step) return <AuthenticatorSteps setup={step} onConfirmed={advance} />;
+  if (step && "recoveryCodes" in step) return <RecoveryCodeList {...step} onKept={() => setStep(null)} />;
+  if (step) {
+    return (
+      <Form
+        schema={() => passwordProof}
+        onSubmit={async (proof) => {
+          const answer = await api<Step>(`/api/admin/account/authenticator/${step.asking}`, proof);
+          advance(step.asking === "stop" ? null : answer);
+        }}
+      >
+        <p>{t("proveIt")}</p>
+        <CurrentPasswordField autoFocus />
+        <Actions>
+          <SubmitButton>{t(`actions.${step.asking}`)}</SubmitButton>
+          <Button look="secondary" onClick={() => setStep(null)}>
+            {t("cancel")}
+          </Button>
+        </Actions>
+      </Form>
+    );
+  }
+  if (recoveryCodesLeft === null) {
+    return (
+      <>
+        <p>{t("intro")}</p>
+        <Actions>
+          <Button look="secondary" onClick={ask("start")}>
+            {t("actions.start")}
+          </Button>
+        </Actions>
+      </>
+    );
+  }
+  return (
+    <>
+      <Alert tone={recoveryCodesLeft > 2 ? "success" : "warning"} heading={t("on")}>
+        <p>{t("left", { count: recoveryCodesLeft })}</p>
+      </Alert>
+      <Actions>
+        <Button look="secondary" onClick={ask("recovery_codes")}>
+          {t("actions.recovery_codes")}
+        </Button>
+        <Button look="danger" onClick={ask("stop")}>
+          {t("actions.stop")}
+        </Button>
+      </Actions>
+    </>
+  );
+}

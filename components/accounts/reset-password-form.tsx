@@ -1,0 +1,30 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { api } from "@/components/ui/api";
+import { useCommon } from "@/components/ui/common";
+import { Actions } from "@/components/ui/page";
+import { resetForm } from "@/lib/features/accounts/schema";
+import { pathTo } from "@/lib/i18n/routes";
+import { NewPasswordFields } from "./password-fields";
+
+export function ResetPasswordForm({ linkKey }: { linkKey: string }): ReactElement {
+  const t = useTranslations("accounts");
+  const { lang } = useCommon();
+  return (
+    <Form
+      schema={() => resetForm}
+      onSubmit={async ({ password }) => {
+        await api("/api/auth/reset_password", { key: linkKey, password });
+        location.replace(`${pathTo("login", lang)}?reset`);
+      }}
+    >
+      <NewPasswordFields label={t("newPassword")} />
+      <Actions>
+        <SubmitButton>{t("reset.submit")}</SubmitButton>
+      </Actions>
+    </Form>
+  );
+}

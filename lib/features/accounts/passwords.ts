@@ -1,0 +1,60 @@
+import { LANGUAGES } from "@/lib/common/language";
+import { getSite } from "@/lib/features/site/queries";
+import { translator } from "@/lib/i18n/messages";
+import type { CurrentUser } from "@/lib/server/current-user";
+import { db } from "@/lib/server/db";
+import { hashPassword } from "@/lib/server/passwords";
+import { forgetTries, mayMailUnrequested } from "@/lib/server/rate-limits";
+import { Refusal } from "@/lib/server/refusal";
+import { requireLink, spendLink } from "@/lib/services/mail/links";
+import { mailIsSetUp, queueMail } from "@/lib/services/mail/outbox";
+import { changeAccounts, changeAccountsAs, requireOwnPassword } from "./lock";
+import { issueMailedResetLink, revokeResetLinks, targetOf } from "./reset-links";
+import type { PasswordChange, PasswordReset } from "./schema";
+
+/** Ends all that the old password could have started, but for one sign-in to keep. */
+async function replacePassword(userId: string, passwordHash: string, keptSignInId?: string): Promise<void> {
+  await db().user.update({ where: { id: userId }, data: { passwordHash } });
+  await db().signIn.deleteMany({ where: { userId, id: { not: keptSignInId } } });
+  await db().authenticator.deleteMany({ where: { userId, confirmed: false } });
+  await revokeResetLinks(userId);
+}
+
+export async function changePassword(change: PasswordChange, caller: CurrentUser): Promise<void> {
+  await requireOwnPassword(caller, change.currentPassword);
+  const passwordHash = await hashPassword(change.password);
+  await changeAccountsAs(caller, ({ id }) => replacePassword(id, passwordHash, caller.signInId));
+}
+
+/** Answers alike whether or not the address has an account. */
+export async function mailResetLink(email: string): Promise<void> {
+  if (!mailIsSetUp()) throw new Refusal(409, "accounts.forgot.noMail");
+  if (!(await mayMailUnrequested(email))) return;
+  const { name } = await getSite(LANGUAGES[0]);
+  await changeAccounts(async () => {
+    const user = await db().user.findUnique({ where: { email } });
+    if (!user) return;
+    const { link, expiresAt } = await issueMailedResetLink(user);
+    const t = translator(user.language);
+    await queueMail({
+      to: email,
+      subject: t("accounts.forgot.mailSubject", { name }),
+      body: t("accounts.forgot.mailBody", { name, link, username: user.username }),
+      expiresAt,
+    });
+  });
+}
+
+/** Signs nobody in, so that a mailbox alone does not get past the authenticator. */
+export async function resetPassword({ key, password }: PasswordReset, address: string): Promise<void> {
+  // Before the costly hash.
+  const { userId, rescue } = targetOf(await requireLink("resetPassword", key));
+  const passwordHash = await hashPassword(password);
+  await changeAccounts(async () => {
+    await spendLink("resetPassword", key);
+    await replacePassword(userId, passwordHash);
+    if (rescue) await db().authenticator.deleteMany({ where: { userId } });
+  });
+  // Whoever forgot a password has probably used up their guesses.
+  await forgetTries("failedSignIn", `${userId} ${address}`);
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { LANGUAGES } from "@/lib/common/language";
+import { type Role, ROLES } from "@/lib/common/roles";
+import { emailAddress, LIMITS, rowId, text } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+export const invitationForm = z
+  .object({
+    name: text(LIMITS.name).default(""),
+    email: text(LIMITS.email)
+      .optional()
+      .transform((typed) => typed || undefined)
+      .pipe(emailAddress().optional()),
+    role: z.enum(ROLES),
+    language: z.enum(LANGUAGES),
+    byMail: z.boolean().default(false),
+  })
+  .refine(({ email, byMail }) => email || !byMail, { path: ["email"], error: problem("validation.email") });
+export type InvitationForm = z.output<typeof invitationForm>;
+
+/** Names a person or an invitation. */
+export const chosen = z.object({ id: rowId() });
+
+export const roleChange = chosen.extend({ role: z.enum(ROLES) });
+export type RoleChange = z.output<typeof roleChange>;
+
+/** A secret link for an owner to pass on. It cannot be shown again. */
+export interface LinkToSend {
+  link: string;
+  /** Words to send with it, in its reader's language. */
+  text: string;
+  mailed: boolean;
+}
+
+export interface Person {
+  id: string;
+  username: string;
+  email: string;
+  role: Role;
+  usesCodes: boolean;
+}
+
+export interface OpenInvitation {
+  id: string;
+  name: string;
+  email: string | null;
+  role: Role;
+  expiresAt: Date;
+  expired: boolean;
+}

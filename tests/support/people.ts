@@ -1,0 +1,45 @@
+import { TOTP } from "otpauth";
+import type { Role } from "@/lib/common/roles";
+import type { Client } from "./client";
+import { PASSWORD, type TestSite } from "./site";
+import { unique } from "./support-messages";
+
+export const PEOPLE = "/api/admin/people";
+export const CODES = "/api/admin/account/authenticator";
+export const NEW_PASSWORD = "otra luz en el puerto";
+
+export const parametersOf = (link: string) => Object.fromEntries(new URL(link).searchParams);
+
+export const roleOf = async (client: Client) => (await client.ok("/api/auth/is_logged_in")).role;
+
+/** A new account, invited by the site's owner and signed in. */
+export async function newPerson(site: TestSite, role: Role) {
+  const username = unique("persona-");
+  const email = `${username}@example.org`;
+  const { link } = await (await site.as("owner")).ok(`${PEOPLE}/invite`, { role, language: "es" });
+  await site
+    .visitor()
+    .ok("/api/auth/create_account", { ...parametersOf(link), email, username, password: PASSWORD });
+  const client = await site.logIn(username);
+  const id: string = (await client.ok("/api/auth/is_logged_in")).userId;
+  return { id, username, email, client };
+}
+
+/** Turns on the authenticator. `nextCode` is the following step's, which the site accepts early. */
+export async function turnOnCodes(client: Client) {
+  const { secret } = await client.ok(`${CODES}/start`, { currentPassword: PASSWORD });
+  const [app, timestamp] = [new TOTP({ secret }), Date.now()];
+  const usedCode = app.generate({ timestamp });
+  const recoveryCodes: string[] = (await client.ok(`${CODES}/confirm`, { code: usedCode })).recoveryCodes;
+  return { usedCode, nextCode: app.generate({ timestamp: timestamp + 30_000 }), recoveryCodes };
+}
+
+/** The status of a login from a new address. */
+export async function tryLogin(site: TestSite, username: string, changes: object = {}) {
+  return (await site.visitor().call("/api/auth/login", { username, password: PASSWORD, ...changes })).status;
+}
+
+export async function tryReset(site: TestSite, link: string) {
+  const reset = { ...parametersOf(link), password: NEW_PASSWORD };
+  return (await site.visitor().call("/api/auth/reset_password", reset)).status;
+}
