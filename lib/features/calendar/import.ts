@@ -24,7 +24,7 @@ async function importBatch(events: FileEvent[], fileLang: Lang, report: ImportRe
     where: { OR: [{ importKey: { in: keys } }, { id: { in: ids } }] },
   });
   const added: Prisma.EventCreateManyInput[] = [];
-  for (const { uid, series, partial } of events) {
+  for (const { uid, series, amend } of events) {
     const importKey = digest(uid);
     const row = rows.find((stored) => stored.importKey === importKey);
     if (!row) {
@@ -36,8 +36,8 @@ async function importBatch(events: FileEvent[], fileLang: Lang, report: ImportRe
     }
     // The language is that of the first import: another would put the file's words over a translation.
     const { lang, series: file, withdrawn } = row.imported as unknown as Imported;
-    const now = partial ? { ...file, changes: { ...file.changes, ...series.changes } } : series;
-    if (row.deletedAt && (!withdrawn || partial))
+    const now = amend?.(file) ?? series;
+    if (row.deletedAt && (!withdrawn || amend))
       report.skipped.push({ title: series.title, reason: "deleted" });
     else if (!row.deletedAt && isDeepStrictEqual(file, now)) report.unchanged++;
     else {

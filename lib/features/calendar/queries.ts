@@ -54,7 +54,7 @@ async function toOccurrences(found: Found[]): Promise<Occurrence[]> {
 }
 
 /** The occurrences of these events that touch a period, by start. */
-export async function occurrencesOf(all: StoredSeries[], period: Period): Promise<Occurrence[]> {
+async function occurrencesOf(all: StoredSeries[], period: Period): Promise<Occurrence[]> {
   const { TIME_ZONE } = await getSettings();
   const { from = -Infinity, to = Infinity } = period;
   return (await toOccurrences(expand(all, period)))
@@ -93,6 +93,12 @@ export async function listOccurrencesBetween(from?: string, to?: string): Promis
 /** What is going on or starts within a year. */
 export function listUpcoming(): Promise<Occurrence[]> {
   return listOccurrences(new Date(), new Date(Date.now() + 366 * DAY));
+}
+
+/** The next few dates of one event. */
+export async function listComingDates(series: StoredSeries): Promise<Occurrence[]> {
+  const from = Math.max(Date.now(), Date.parse(series.start) - 366 * DAY);
+  return (await occurrencesOf([series], { from, to: from + 800 * DAY })).slice(0, 12);
 }
 
 export async function findSeries(id: string): Promise<StoredSeries | null> {

@@ -33,7 +33,7 @@ const fields = z.object({
   titleEn: text(200).default(""),
   titleEs: text(200).default(""),
   allDay: z.boolean().default(false),
-  startDate: z.string(problem("calendar.problems.date")).refine(isDate, problem("calendar.problems.date")),
+  startDate: z.string().refine(isDate, problem("calendar.problems.date")),
   startTime: optionalTime,
   endTime: optionalTime,
   /** The last day, included. Empty for the day that it starts. */
@@ -94,6 +94,14 @@ export const importRequest = z.object({
   file: z.file(problem("calendar.problems.file")),
   /** The language of the file's words. */
   lang: z.enum(LANGUAGES).default("en"),
+});
+
+/** In the browser, where a file field gives a list. */
+export const importForm = importRequest.extend({
+  file: z.preprocess(
+    (files?: FileList) => files?.[0],
+    importRequest.shape.file.max(FILE_LIMIT, problem("errors.tooLarge", { size: "4 MB" })),
+  ),
 });
 
 export interface ImportReport {

@@ -1,15 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Refusal } from "@/lib/server/refusal";
 import { allOf, type Component, readCalendars, Unreadable, valueOf } from "./components";
-import { type FileSeries, isPrivate, readSeries } from "./series";
+import { type FileSeries, isPrivate, readSeries, withChanges } from "./series";
 import { readWords } from "./words";
 import { zonesOf } from "./zones";
 
 export interface FileEvent {
   uid: string;
   series: FileSeries;
-  /** The file holds some changed occurrences, but not the series that they belong to. */
-  partial: boolean;
+  /** Set when the file holds only changed occurrences. It applies them to their series, if that is known. */
+  amend?: (whole: FileSeries) => FileSeries;
 }
 
 export interface PassedOver {
@@ -73,7 +73,8 @@ export async function readCalendarFile(
         continue;
       }
       try {
-        events.set(uid, { uid, series: readSeries(main, changed, zones), partial: isChange(main) });
+        const amend = isChange(main) ? (whole: FileSeries) => withChanges(whole, changed, zones) : undefined;
+        events.set(uid, { uid, series: readSeries(main, changed, zones), amend });
         for (const event of changed.filter(isPrivate)) {
           skipped.push({ title: readWords(event).title, reason: "private" });
         }

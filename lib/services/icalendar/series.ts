@@ -81,9 +81,14 @@ export function readSeries(main: Component, changed: Component[], zones: Zones):
   }
   for (const date of added) addDate(series, date, zones);
   for (const date of excluded) series.changes[keyOf(series, date, zones)] = { removed: true };
+  return withChanges(series, changed, zones);
+}
+
+export function withChanges(series: FileSeries, changed: Component[], zones: Zones): FileSeries {
+  const changes = { ...series.changes };
   for (const event of changed) {
     const [date] = allOf(event, "recurrence-id");
-    if (date) series.changes[keyOf(series, date, zones)] = readChange(series, event, zones);
+    if (date) changes[keyOf(series, date, zones)] = readChange(series, event, zones);
   }
-  return series;
+  return { ...series, changes };
 }

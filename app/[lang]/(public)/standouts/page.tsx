@@ -1,5 +1,10 @@
+import type { ReactElement } from "react";
 import { titled } from "@/lib/features/site/metadata";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { Calendar } from "./calendar";
 
-export { default } from "@/app/[lang]/(public)/under-construction/page";
+export const generateMetadata = titled("standouts", "calendar.heading");
 
-export const generateMetadata = titled("standouts", "layout.pages.standouts");
+export default async function Standouts(props: PageProps): Promise<ReactElement> {
+  return <Calendar lang={await langOf(props)} />;
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from "react";
+import { editorPath } from "@/components/calendar/editor-path";
+import { EventEditor, OccurrenceEditor } from "@/components/calendar/event-editor";
+import { EventList } from "@/components/calendar/event-list";
+import { StatusControls } from "@/components/calendar/status-controls";
+import { editingZone, toEventForm, toFields } from "@/lib/features/calendar/form-values";
+import { listComingDates } from "@/lib/features/calendar/queries";
+import { occurrenceId, occurrenceOf, repeats, type StoredSeries } from "@/lib/features/calendar/series";
+import type { Site } from "@/lib/features/site/schema";
+import { messages } from "@/lib/i18n/messages";
+
+export async function WholeEvent({
+  series,
+  site,
+}: {
+  series: StoredSeries;
+  site: Site;
+}): Promise<ReactElement> {
+  const { lang, settings } = site;
+  const { admin, event } = messages[lang].calendar;
+  const dates = repeats(series) ? await listComingDates(series) : [];
+  const rows = dates.map((date) => ({ ...date, href: editorPath(date, lang), note: date.location }));
+  return (
+    <>
+      {rows.length > 0 && <p className="mb-6 text-ink-soft">{admin.wholeSeries}</p>}
+      <EventEditor
+        values={toEventForm(series, settings.TIME_ZONE)}
+        zone={editingZone(series, settings.TIME_ZONE)}
+      />
+      <StatusControls of="event" id={series.id} cancelled={series.cancelled} />
+      {rows.length > 0 && (
+        <>
+          <h2 className="heading mt-12 border-t border-ink pt-6">{admin.dates}</h2>
+          <EventList rows={rows} lang={lang} words={event} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function OneDate({
+  series,
+  dateKey,
+  site,
+}: {
+  series: StoredSeries;
+  dateKey: string;
+  site: Site;
+}): ReactElement {
+  const { admin } = messages[site.lang].calendar;
+  const id = occurrenceId(series, dateKey);
+  const own = occurrenceOf(series, dateKey);
+  return (
+    <>
+      <p className="mb-6 text-ink-soft">
+        {admin.onlyThis}{" "}
+        <a href={site.path("adminEvent", series.id)} className="link">
+          {admin.editSeries}
+        </a>
+      </p>
+      <OccurrenceEditor values={{ id, ...toFields(own, site.settings.TIME_ZONE) }} />
+      {!series.cancelled && <StatusControls of="occurrence" id={id} cancelled={own.cancelled} />}
+    </>
+  );
+}

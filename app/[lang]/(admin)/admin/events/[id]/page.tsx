@@ -1,0 +1,52 @@
+import { redirect } from "next/navigation";
+import type { ReactElement } from "react";
+import { EventEditor } from "@/components/calendar/event-editor";
+import { Alert } from "@/components/ui/alert";
+import { Page } from "@/components/ui/page";
+import { findSeries, locateOccurrence } from "@/lib/features/calendar/queries";
+import { occurrenceId } from "@/lib/features/calendar/series";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
+import { requirePage } from "@/lib/server/require-page";
+import { OneDate, WholeEvent } from "./editors";
+
+export const generateMetadata = titled("adminEvent", "calendar.admin.heading");
+
+export default async function EditEvent(
+  props: PageProps<{ id: string }> & QueryProps,
+): Promise<ReactElement> {
+  const lang = await langOf(props);
+  await requirePage("adminEvent", lang);
+  const [{ id }, query, site] = await Promise.all([props.params, props.searchParams, getSite(lang)]);
+  const [series, date] = await Promise.all([
+    findSeries(id),
+    locateOccurrence(query.occurrence?.toString() ?? ""),
+  ]);
+  if (!series && id !== "new") redirect(site.path("adminEvents"));
+  const { admin } = messages[lang].calendar;
+  const publicId = date ? occurrenceId(date.series, date.key) : series?.id;
+  return (
+    <Page title={date ? admin.editDate : series ? admin.edit : admin.add}>
+      {"saved" in query && <Alert tone="success" heading={admin.saved} className="mb-4" />}
+      <div className="mb-6 flex flex-wrap gap-x-6">
+        <a href={site.path("adminEvents")} className="link target">
+          {admin.all}
+        </a>
+        {publicId && (
+          <a href={site.path("standout", publicId)} className="link target">
+            {admin.onSite}
+          </a>
+        )}
+      </div>
+      {date ? (
+        <OneDate series={date.series} dateKey={date.key} site={site} />
+      ) : series ? (
+        <WholeEvent series={series} site={site} />
+      ) : (
+        <EventEditor zone={site.settings.TIME_ZONE} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { Calendar } from "@/app/[lang]/(public)/standouts/calendar";
+import { standoutMetadata } from "@/lib/features/calendar/metadata";
+import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
+
+type Props = PageProps<{ id: string }>;
+
+export const generateStaticParams = drawnOnDemand;
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return standoutMetadata(await langOf(props), (await props.params).id);
+}
+
+export default async function Standout(props: Props): Promise<ReactElement> {
+  return <Calendar lang={await langOf(props)} id={(await props.params).id} />;
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { CalendarPage } from "@/components/calendar/calendar-page";
+import type { Lang } from "@/lib/common/language";
+import { structuredData } from "@/lib/features/calendar/metadata";
+import { findOccurrence, listUpcoming } from "@/lib/features/calendar/queries";
+import { getSite } from "@/lib/features/site/queries";
+import { logError } from "@/lib/server/log";
+
+/** The calendar at either of its addresses. One that names no occurrence shows the ordinary page. */
+export async function Calendar({ lang, id }: { lang: Lang; id?: string }): Promise<ReactElement> {
+  const [site, chosen, upcoming] = await Promise.all([
+    getSite(lang),
+    id ? findOccurrence(id) : null,
+    listUpcoming().catch((error: unknown) => {
+      logError("events could not be listed", error);
+      return null;
+    }),
+  ]);
+  return (
+    <>
+      {chosen && (
+        <script
+          type="application/ld+json"
+          dangerouslySetInnerHTML={{ __html: structuredData(chosen, site) }}
+        />
+      )}
+      <CalendarPage {...{ site, chosen, upcoming }} />
+    </>
+  );
+}

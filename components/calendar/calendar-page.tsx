@@ -1,0 +1,91 @@
+import type { ReactElement } from "react";
+import { SignedIn } from "@/components/accounts/signed-in";
+import { Alert } from "@/components/ui/alert";
+import { ButtonLink } from "@/components/ui/button";
+import { Page } from "@/components/ui/page";
+import { type Occurrence, titleOf, zoneName } from "@/lib/common/occurrences";
+import type { Site } from "@/lib/features/site/schema";
+import { messages, translator } from "@/lib/i18n/messages";
+import { EventDetails } from "./event-details";
+import { EventList, type EventRow } from "./event-list";
+import { LiveCalendar } from "./live-calendar";
+import { Subscribe } from "./subscribe";
+
+interface Props {
+  site: Site;
+  /** Null when they could not be listed. */
+  upcoming: Occurrence[] | null;
+  /** The occurrence that the address names. */
+  chosen: Occurrence | null;
+}
+
+const LISTED = 20;
+
+function toRow(occurrence: Occurrence, site: Site): EventRow {
+  return { ...occurrence, href: site.path("standout", occurrence.id), note: occurrence.location };
+}
+
+/** What stands above the calendar: the chosen occurrence, else the next one, else that there is none. */
+function Lead({ site, upcoming, chosen }: Props): ReactElement {
+  const { lang } = site;
+  const { event: words, empty, view, next } = messages[lang].calendar;
+  if (chosen) {
+    const title = titleOf(chosen, lang, words);
+    const url = site.url("standout", chosen.id);
+    return (
+      <article className="max-w-xl">
+        <h2 lang={title.lang} className="heading mb-5">
+          {title.text}
+        </h2>
+        <EventDetails occurrence={chosen} timeZone={site.settings.TIME_ZONE} {...{ url, lang, words }} />
+      </article>
+    );
+  }
+  if (!upcoming) return <Alert tone="danger">{view.failed}</Alert>;
+  const first = upcoming.find(({ cancelled }) => !cancelled);
+  return first ? (
+    <>
+      <h2 className="kicker -mb-2">{next}</h2>
+      <EventList rows={[toRow(first, site)]} lang={lang} words={words} />
+    </>
+  ) : (
+    <>
+      <h2 className="heading">{empty.heading}</h2>
+      <p className="mt-2 font-serif text-xl text-ink-soft">{empty.text}</p>
+    </>
+  );
+}
+
+export function CalendarPage(props: Props): ReactElement {
+  const { site, upcoming, chosen } = props;
+  const { lang } = site;
+  const { heading, manage, coming, event, view } = messages[lang].calendar;
+  const rows = (upcoming ?? []).slice(0, LISTED).map((occurrence) => toRow(occurrence, site));
+  return (
+    <Page wide title={heading}>
+      <SignedIn as="editor">
+        <ButtonLink href={site.path("adminEvents")} className="mb-8">
+          {manage}
+        </ButtonLink>
+      </SignedIn>
+      <Lead {...props} />
+      <LiveCalendar
+        chosen={chosen}
+        calendarUrl={site.url("standouts")}
+        hashtag={site.text("hashtag").text}
+        words={{ ...event, ...view }}
+      >
+        {rows.length > 0 && (
+          <>
+            <h2 className="heading">{coming}</h2>
+            <EventList rows={rows} lang={lang} words={event} />
+          </>
+        )}
+      </LiveCalendar>
+      <p className="mt-3 text-[0.9375rem] text-ink-soft">
+        {translator(lang)("calendar.zone", { zone: zoneName(site.settings.TIME_ZONE, lang) })}
+      </p>
+      <Subscribe site={site} />
+    </Page>
+  );
+}

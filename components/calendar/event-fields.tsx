@@ -1,0 +1,66 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement, ReactNode } from "react";
+import { useWatch } from "react-hook-form";
+import { Checkbox, Select, TextArea, TextField } from "@/components/forms/fields";
+import { PictureField } from "@/components/pictures/picture-field";
+import { useCommon } from "@/components/ui/common";
+import { LOCALES } from "@/lib/common/language";
+import { zoneName } from "@/lib/common/occurrences";
+import { type EventForm, REPEATS } from "@/lib/features/calendar/schema";
+
+/** The fields that an event and one of its dates share. `children` go after the times. */
+export function EventFields({ zone, children }: { zone: string; children?: ReactNode }): ReactElement {
+  const t = useTranslations("calendar");
+  const { lang } = useCommon();
+  const allDay = useWatch<EventForm, "allDay">({ name: "allDay" });
+  return (
+    <>
+      <TextField name="titleEn" lang="en" label={t("form.titleEn")} hint={t("form.titleHint")} />
+      <TextField name="titleEs" lang="es" label={t("form.titleEs")} />
+      <TextField name="startDate" type="date" label={t("form.startDate")} />
+      <Checkbox name="allDay" label={t("form.allDay")} />
+      <div hidden={allDay} className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
+        <TextField name="startTime" type="time" label={t("form.startTime")} hint={zoneName(zone, lang)} />
+        <TextField name="endTime" type="time" label={t("form.endTime")} />
+      </div>
+      <TextField name="endDate" type="date" label={t("form.endDate")} hint={t("form.endDateHint")} />
+      {children}
+      <TextField name="location" label={t("form.location")} hint={t("form.locationHint")} />
+      <TextArea name="descriptionEn" lang="en" label={t("form.descriptionEn")} />
+      <TextArea name="descriptionEs" lang="es" label={t("form.descriptionEs")} />
+      <PictureField name="picture" label={t("form.picture")} />
+    </>
+  );
+}
+
+/** The choices are worded for the date that is typed. */
+export function RepeatFields({ imported }: { imported: boolean }): ReactElement {
+  const t = useTranslations("calendar.form");
+  const { lang } = useCommon();
+  const [repeat, startDate] = useWatch<EventForm, ["repeat", "startDate"]>({ name: ["repeat", "startDate"] });
+  const date = new Date(Date.parse(startDate) || 0);
+  const values = {
+    day: date.getUTCDate(),
+    week: String(Math.ceil(date.getUTCDate() / 7)),
+    weekday: date.toLocaleDateString(LOCALES[lang], { weekday: "long", timeZone: "UTC" }),
+  };
+  const offered = REPEATS.filter((choice) => {
+    if (choice === "imported") return imported;
+    if (choice === repeat || !choice.startsWith("monthly")) return true;
+    return startDate && (choice !== "monthlyLast" || values.week === "4");
+  });
+  return (
+    <>
+      <Select name="repeat" label={t("repeat")}>
+        {offered.map((choice) => (
+          <option key={choice} value={choice}>
+            {t(`repeats.${choice}`, values)}
+          </option>
+        ))}
+      </Select>
+      {repeat !== "none" && <TextField name="until" type="date" label={t("until")} />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { lazy, type ReactElement, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
+import type { Occurrence } from "@/lib/common/occurrences";
+import type { CalendarWords } from "./calendar-toolbar";
+
+// If its script cannot be fetched, the list stays.
+const CalendarView = lazy(() =>
+  import("./calendar-view").catch(() => ({ default: (): ReactElement => <></> })),
+);
+const EventDialog = lazy(() => import("./event-dialog"));
+
+interface Props {
+  /** Its dialog opens at once. */
+  chosen: Occurrence | null;
+  calendarUrl: string;
+  hashtag: string;
+  words: CalendarWords;
+  /** The list that the server drew. It shows until the calendar has its events. */
+  children: ReactNode;
+}
+
+const subscribeToNothing = (): (() => void) => () => undefined;
+
+export function LiveCalendar({ chosen, calendarUrl, hashtag, words, children }: Props): ReactElement {
+  const inBrowser = useSyncExternalStore(
+    subscribeToNothing,
+    () => true,
+    () => false,
+  );
+  const [open, setOpen] = useState(chosen);
+  return (
+    // The room is kept from the start, so that nothing in sight moves when the calendar arrives.
+    <div className="group/calendar relative mt-8 min-h-[26rem] border-t border-ink pt-5 md:min-h-[44rem] noscript:min-h-0">
+      <Suspense>
+        {inBrowser && <CalendarView calendarUrl={calendarUrl} words={words} onSelect={setOpen} />}
+      </Suspense>
+      <div className="group-has-data-loaded/calendar:hidden">{children}</div>
+      <Suspense>
+        {inBrowser && open && (
+          <EventDialog occurrence={open} {...{ calendarUrl, hashtag }} onClose={() => setOpen(null)} />
+        )}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { calendarFile, importBody, vevent } from "@/tests/support/calendars";
+import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
+
+test.use({ timezoneId: "Asia/Tokyo" });
+
+const MAY = calendarFile(
+  vevent("days", "SUMMARY:Two days", "DTSTART;VALUE=DATE:20250510", "DTEND;VALUE=DATE:20250512"),
+  vevent("bare", "DTSTART:20250520T160000Z", "STATUS:CANCELLED"),
+  vevent(
+    "vigil",
+    "SUMMARY:Candle vigil\nLOCATION:1 Example St\nDURATION:PT1H\nRRULE:FREQ=WEEKLY;COUNT=3",
+    `DESCRIPTION:See https://example.org/vigil. ${"Bring a candle. ".repeat(20)}`,
+    "DTSTART;TZID=Eastern Standard Time:20250513T170000",
+  ),
+  ...[1, 2, 3, 4, 5, 6].map((n) => vevent(`busy${n}`, `SUMMARY:Shift ${n}`, `DTSTART:20250529T1${n}0000Z`)),
+);
+
+test.beforeEach(async ({ site }) => {
+  await (await site.as("editor")).ok("/api/admin/import_events", importBody(MAY));
+});
+
+test("the month shows the site's days and hours, and an event opens its dialog", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.clock.install({ time: new Date("2025-05-09T03:57:00Z") });
+  await page.route("https://www.google.com/maps?*", (route) => route.fulfill({ body: "map" }));
+  await open(page, "/en/standouts");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Standouts and Events");
+  await expect(page.getByRole("button", { name: "Month" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".today")).toHaveAttribute("data-date", "2025-05-08");
+  await page.clock.fastForward("04:00");
+  await expect(page.locator(".today")).toHaveAttribute("data-date", "2025-05-09");
+  const day = (date: number) => page.locator(`td[data-date="2025-05-${date}"]`);
+  await expect(day(11)).toContainText("Two days");
+  await expect(day(12)).not.toContainText("Two days");
+  await expect(day(20)).toContainText("Cancelled: Event");
+  await expect(day(29)).toContainText("+2 more");
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/cal-1.png", fullPage: true });
+
+  await day(13).getByRole("link", { name: "5:00 PM Candle vigil" }).click();
+  const dialog = page.getByRole("dialog", { name: "Candle vigil" });
+  await expect(dialog).toContainText("Tue May 13, 2025 @ 5:00 PM - 6:00 PM");
+  const linkOf = async (name: string) =>
+    new URL((await dialog.getByRole("link", { name }).getAttribute("href")) ?? "", site.url).searchParams;
+  const url = (await linkOf("Facebook")).get("u") ?? "";
+  expect(url).toMatch(new RegExp(`^${site.url}/en/standouts/\\w+$`));
+  expect((await linkOf("Twitter")).get("hashtags")).toMatch(/Ejemplo/);
+  for (const network of ["Twitter", "Threads", "Bluesky"]) {
+    expect((await linkOf(network)).get("text")).toMatch(/^Candle vigil.*\.\.\./);
+  }
+  expect((await linkOf("Google Calendar")).get("dates")).toBe("20250513T210000Z/20250513T220000Z");
+  expect((await linkOf("Get directions")).get("destination")).toBe("1 Example St");
+  await expect(dialog.getByRole("link", { name: "https://example.org/vigil", exact: true })).toBeVisible();
+  await expect(dialog.getByRole("link", { name: "Edit this event" })).toHaveCount(0);
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Show the map" }).click();
+  await expect(dialog.getByTitle("Map of 1 Example St")).toHaveAttribute("src", /q=1\+Example\+St/);
+  await dialog.getByRole("button", { name: "Close" }).click();
+  await expect(dialog).toHaveCount(0);
+
+  await page.goto(url);
+  await dialog.getByRole("button", { name: "Dismiss" }).click();
+  await expect(dialog).toHaveCount(0);
+});
+
+test("a phone gets the agenda, and a failure to load can be retried", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.clock.setFixedTime("2025-05-09T16:00:00Z");
+  await page.route("**/api/calendar/events?*", (route) => route.abort(), { times: 1 });
+  await open(page, "/es/protestas");
+  await expect(page.getByText("No se pudieron cargar los eventos")).toBeVisible();
+  const asked = page.waitForRequest("**/api/calendar/events?from=2025-05-09&to=2025-06-08");
+  await page.getByRole("button", { name: "Intentar de nuevo" }).click();
+  await asked;
+  const vigils = page.getByRole("link", { name: "Candle vigil" });
+  await expect(vigils).toHaveCount(3);
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/cal-2.png", fullPage: true });
+  await vigils.first().click();
+  await expect(page.getByRole("dialog")).toContainText(/mar,? 13 .*may.* 2025 @ 5:00/);
+  await page.screenshot({ path: "/tmp/cal-3.png" });
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Mes", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "mayo de 2025" })).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/cal-4.png", fullPage: true });
+  await page.getByRole("button", { name: "Agenda" }).click();
+  await page.getByRole("button", { name: "Fechas anteriores" }).click();
+  await expect(page.getByText("No hay eventos en estas fechas.")).toBeVisible();
+});
+
+test("an editor adds a series, changes one date, deletes it all and imports a file", async ({
+  page,
+  signIn,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await signIn("editor");
+  await open(page, "/en/standouts");
+  await expect(page.getByText("Nothing is planned right now")).toBeVisible();
+  await page.getByRole("link", { name: "Manage events" }).click();
+  await page.getByRole("link", { name: "Add an event" }).click();
+  const save = page.getByRole("button", { name: "Save" });
+  await save.click();
+  await expect(page.getByRole("alert").filter({ hasText: "There is a problem" })).toContainText("title");
+  await page.getByLabel("Title in English").fill("Bridge standout");
+  await page
+    .getByLabel("Date", { exact: true })
+    .fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
+  await page.getByLabel("Starts at").fill("17:00");
+  await page.getByLabel("Repeat", { exact: true }).selectOption("Every week");
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/cal-5.png", fullPage: true });
+  await save.click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  expect(await site.visitor().text("/en/standouts")).toMatch(/>Coming up<.*?>Bridge standout</);
+
+  await page.getByRole("link", { name: "Bridge standout" }).nth(1).click();
+  await expect(save).toBeEnabled();
+  await page.getByLabel("Starts at").fill("18:30");
+  await page.getByRole("button", { name: "Cancel this date" }).click();
+  await expect(page.getByRole("button", { name: "Undo the cancellation" })).toBeVisible();
+  await save.click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.getByRole("link", { name: "See it on the site" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/This event has been cancelled.*6:30 PM/);
+  await page.getByRole("link", { name: "Edit this event" }).click();
+  await page.getByRole("link", { name: "Edit every date" }).click();
+  await page.waitForURL(/events\/\w+$/);
+  await expect(save).toBeEnabled();
+  await page.getByRole("button", { name: "Delete the event" }).click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Yes, delete it" }).click();
+  await expect(page.getByText("The event was deleted.")).toBeVisible();
+
+  const buffer = Buffer.from(
+    calendarFile(vevent("p", "SUMMARY:Dentist", "CLASS:PRIVATE"), vevent("q", "DTSTART:20200101")),
+  );
+  await expect(page.getByRole("button", { name: "Import" })).toBeEnabled();
+  await page.getByLabel("Calendar file").setInputFiles({ name: "a.ics", mimeType: "text/calendar", buffer });
+  await page.getByRole("button", { name: "Import" }).click();
+  await expect(page.getByText("Added: 1. Updated: 0. Unchanged: 0. Skipped: 1.")).toBeVisible();
+  await expect(page.getByText("Dentist: it is marked private")).toBeVisible();
+  await page.screenshot({ path: "/tmp/cal-6.png", fullPage: true });
+});
