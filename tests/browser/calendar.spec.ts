@@ -35,7 +35,6 @@ test("the month shows the site's days and hours, and an event opens its dialog",
   await expect(day(20)).toContainText("Cancelled: Event");
   await expect(day(29)).toContainText("+2 more");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/cal-1.png", fullPage: true });
 
   await day(13).getByRole("link", { name: "5:00 PM Candle vigil" }).click();
   const dialog = page.getByRole("dialog", { name: "Candle vigil" });
@@ -76,15 +75,12 @@ test("a phone gets the agenda, and a failure to load can be retried", async ({ p
   const vigils = page.getByRole("link", { name: "Candle vigil" });
   await expect(vigils).toHaveCount(3);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/cal-2.png", fullPage: true });
   await vigils.first().click();
   await expect(page.getByRole("dialog")).toContainText(/mar,? 13 .*may.* 2025 @ 5:00/);
-  await page.screenshot({ path: "/tmp/cal-3.png" });
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Mes", exact: true }).click();
   await expect(page.getByRole("heading", { name: "mayo de 2025" })).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/cal-4.png", fullPage: true });
   await page.getByRole("button", { name: "Agenda" }).click();
   await page.getByRole("button", { name: "Fechas anteriores" }).click();
   await expect(page.getByText("No hay eventos en estas fechas.")).toBeVisible();
@@ -111,7 +107,6 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
   await page.getByLabel("Starts at").fill("17:00");
   await page.getByLabel("Repeat", { exact: true }).selectOption("Every week");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/cal-5.png", fullPage: true });
   await save.click();
   await expect(page.getByText("Saved.")).toBeVisible();
   expect(await site.visitor().text("/en/standouts")).toMatch(/>Coming up<.*?>Bridge standout</);
@@ -142,5 +137,4 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
   await page.getByRole("button", { name: "Import" }).click();
   await expect(page.getByText("Added: 1. Updated: 0. Unchanged: 0. Skipped: 1.")).toBeVisible();
   await expect(page.getByText("Dentist: it is marked private")).toBeVisible();
-  await page.screenshot({ path: "/tmp/cal-6.png", fullPage: true });
 });
