@@ -34,7 +34,7 @@ export function EventEditor({ values, zone }: { values?: EventForm; zone: string
       draft={values ? undefined : "new-event"}
       onSubmit={async (form) => {
         const { id } = await api<{ id: string }>("/api/admin/post_event", form);
-        location.assign(`${pathTo("adminEvent", lang, { id })}?saved`);
+        location.assign(new URL(`${pathTo("adminEvent", lang, { id })}?saved`, location.href));
       }}
     >
       <EventFields zone={zone}>
@@ -53,7 +53,7 @@ export function OccurrenceEditor({ values }: { values: OccurrenceForm }): ReactE
       values={values}
       onSubmit={async (form) => {
         await api("/api/admin/post_occurrence", form);
-        location.assign(`?occurrence=${form.id}&saved`);
+        location.assign(new URL(`?occurrence=${form.id}&saved`, location.href));
       }}
     >
       <EventFields zone={timeZone} />

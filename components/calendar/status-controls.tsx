@@ -32,7 +32,9 @@ export function StatusControls({ of, id, cancelled }: Props): ReactElement {
   // A refresh keeps what is typed in the form above.
   const toggle = (): void => send(`cancel_${of}`, { id, cancelled: !cancelled }, () => router.refresh());
   const remove = (): void =>
-    send("delete_event", { id }, () => location.assign(`${pathTo("adminEvents", lang)}?deleted`));
+    send("delete_event", { id }, () =>
+      location.assign(new URL(`${pathTo("adminEvents", lang)}?deleted`, location.href)),
+    );
 
   return (
     <section className="mt-12 space-y-4 border-t border-ink pt-6">
