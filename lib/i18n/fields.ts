@@ -59,6 +59,11 @@ export function videoLink(required?: MessageKey): z.ZodString {
   );
 }
 
+/** A real day, as YYYY-MM-DD. */
+export function calendarDay(): z.ZodISODate {
+  return z.iso.date(problem("validation.day")).regex(/^(19|2\d)/, problem("validation.day"));
+}
+
 /** The shape of a row's id. Whether the row exists is the command's question. */
 export function rowId(): z.ZodString {
   return z.string().min(1).max(64);

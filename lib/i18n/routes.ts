@@ -64,6 +64,15 @@ const table = {
   adminAccount: backstage("admin/account", "moderator"),
   adminModeration: backstage("admin/messages", "moderator"),
   adminPeople: backstage("admin/people", "owner"),
+  adminLog: backstage("admin/log", "owner"),
+  adminSetup: backstage("admin/setup", "editor"),
+  adminSetupStep: backstage("admin/setup/{id}", "editor"),
+  adminTexts: backstage("admin/texts", "editor"),
+  adminText: backstage("admin/texts/{id}", "editor"),
+  adminTimeline: backstage("admin/timeline", "editor"),
+  adminTimelineEntry: backstage("admin/timeline/{id}", "editor"),
+  adminSections: backstage("admin/sections", "editor"),
+  adminTrash: backstage("admin/trash", "editor"),
   adminEvents: backstage("admin/events", "editor"),
   adminEvent: backstage("admin/events/{id}", "editor"),
   adminInbox: backstage("admin/inbox", "editor"),
@@ -74,6 +83,26 @@ const table = {
 export type RouteName = keyof typeof table;
 export const routes: Record<RouteName, Route> = table;
 export const ROUTE_NAMES = Object.keys(table) as RouteName[];
+
+/** What the family can switch off. Each takes along the pages in the folders under its own. */
+export const SECTIONS = [
+  "petition",
+  "media",
+  "about",
+  "timeline",
+  "memories",
+  "connect",
+  "support",
+  "contact",
+  "volunteer",
+  "standouts",
+  "timer",
+] as const satisfies RouteName[];
+export type Section = (typeof SECTIONS)[number];
+
+export function sectionOf(route: RouteName): Section | undefined {
+  return SECTIONS.find((section) => routes[section].folder === routes[route].folder.split("/")[0]);
+}
 
 export interface RouteParams {
   /** The person's name as a slug. */

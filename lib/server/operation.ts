@@ -4,6 +4,7 @@ import type { Lang } from "@/lib/common/language";
 import { isAtLeast, type Role } from "@/lib/common/roles";
 import { generalProblem } from "@/lib/i18n/problems";
 import { expirePublicPages } from "./cache";
+import { logChange } from "./change-log";
 import { clientAddress } from "./client-address";
 import { type CurrentUser, currentUser } from "./current-user";
 import { env } from "./env";
@@ -24,11 +25,13 @@ export interface Caller<A extends Access = Access> {
   request: NextRequest;
 }
 
-interface Operation<A extends Access, Input> {
+interface Operation<A extends Access, Input, Result> {
   /** The least role that may call it. */
   access: A;
   /** Checked against the JSON body of a POST; otherwise against the query and the path's parameters. */
   input?: z.ZodType<Input>;
+  /** While this answers false, only those who are signed in may call: pass `sectionIsOn(…)`. */
+  openWhile?: () => Promise<boolean>;
   /** Takes a multipart body of at most this many bytes in place of JSON. Keep it out of the middleware. */
   uploadBytes?: number;
   /** Counted per network address. */
@@ -37,8 +40,10 @@ interface Operation<A extends Access, Input> {
   captcha?: (token: unknown) => Promise<void>;
   /** Whether success changes what visitors see, and so expires the cached pages. */
   changesSite?: boolean;
+  /** Every write that needs a role is logged. This says what it was done to; `false` is for one that changes nothing. */
+  logged?: false | ((input: Input, result: Result) => string | Promise<string>);
   /** Returns a Response, a value to send as JSON, or nothing for `{success: true}`. Throws a Refusal. */
-  run: (input: Input, caller: Caller<A>) => Promise<unknown>;
+  run: (input: Input, caller: Caller<A>) => Promise<Result>;
   /** Runs once a success has been answered, such as `deliverMail`. */
   afterwards?: () => Promise<void>;
 }
@@ -48,12 +53,16 @@ type Handler = (request: NextRequest, context: { params: Promise<object> }) => P
 const BODY_LIMITS = { public: 64 * 1024, admin: 1024 * 1024 };
 
 /** Makes a route handler that enforces everything an operation declares. Every endpoint is made by it. */
-export function operation<A extends Access, Input = undefined>(declared: Operation<A, Input>): Handler {
+export function operation<A extends Access, Input = undefined, Result = unknown>(
+  declared: Operation<A, Input, Result>,
+): Handler {
   return async (request, { params }) => {
     const lang = requestLang(request);
     try {
-      if (!["GET", "HEAD"].includes(request.method)) requireOwnOrigin(request);
+      const writes = !["GET", "HEAD"].includes(request.method);
+      if (writes) requireOwnOrigin(request);
       const user = (await requireAccess(declared.access, request)) as Caller<A>["user"];
+      if (!user && (await declared.openWhile?.()) === false) throw new Refusal(404, "errors.sectionOff");
       const raw = declared.input && (await readInput(request, await params, declared));
       const input = declared.input?.parse(raw, { error: generalProblem }) as Input;
       const address = clientAddress(request.headers);
@@ -61,7 +70,10 @@ export function operation<A extends Access, Input = undefined>(declared: Operati
       await declared.captcha?.((raw as { token?: unknown }).token);
       const result = await declared.run(input, { user, lang, address, request });
       if (declared.changesSite) expirePublicPages();
-      const { afterwards } = declared;
+      const { logged, afterwards } = declared;
+      if (writes && user && declared.access !== "anyone" && logged !== false) {
+        await logChange(user.username, request, (await logged?.(input, result)) ?? "");
+      }
       if (afterwards)
         after(() => afterwards().catch((error: unknown) => logError("follow-up failed", error)));
       return result instanceof Response

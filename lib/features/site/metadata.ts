@@ -54,6 +54,9 @@ export function titled(
 /** Everything a page tells crawlers. A page that stands in for others has no route, and points to Home. */
 export async function pageMetadata(ownRoute: RouteName | null, lang: Lang, page: Page): Promise<Metadata> {
   const site = await getSite(lang);
+  if (ownRoute && !site.has(ownRoute)) {
+    return pageMetadata(null, lang, { title: translator(lang)("pages.underConstruction.heading") });
+  }
   const route = ownRoute ?? "home";
   const title = page.title.includes(site.name) ? page.title : `${page.title} · ${site.name}`;
   return buildMetadata({
@@ -63,7 +66,7 @@ export async function pageMetadata(ownRoute: RouteName | null, lang: Lang, page:
     description: oneLine(page.description || descriptionOf(route, site)),
     keywords: [site.name, site.text("keywords").text].filter(Boolean).join(", "),
     urls: await urlsOf(route, page.id),
-    image: absoluteUrl(page.image ?? cardPath(lang, "site", siteCard(site))),
+    image: absoluteUrl(page.image ?? cardPath(lang, "site", defaultCard(site))),
     indexed: site.published && ownRoute !== null && !routes[route].unlisted,
   });
 }
@@ -78,14 +81,21 @@ export function siteCard(site: Site): Card {
   };
 }
 
+/** For a page with no card of its own: the family's share picture, if they chose one. */
+export function defaultCard(site: Site): Card {
+  const picture = site.settings.SHARE_PICTURE;
+  return picture ? { ...siteCard(site), picture, pictureOnly: true } : siteCard(site);
+}
+
 /** Networks keep a picture by its address for weeks, so the address changes with the card. */
 export function cardPath(lang: Lang, subject: string, card: Card): string {
   return `/_cards/${lang}/${subject}/${digest(JSON.stringify(card)).slice(0, 10)}.jpg`;
 }
 
 export async function listSitemap(): Promise<MetadataRoute.Sitemap> {
+  const { has } = await getSite("en");
   const listed = ROUTE_NAMES.filter(
-    (route) => !routes[route].unlisted && !routes[route].folder.includes("{id}"),
+    (route) => has(route) && !routes[route].unlisted && !routes[route].folder.includes("{id}"),
   );
   const pages = await Promise.all(listed.map((route) => urlsOf(route)));
   return pages.flatMap((urls) =>

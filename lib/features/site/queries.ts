@@ -2,7 +2,8 @@ import { cache } from "react";
 import { dayIn, formatDay } from "@/lib/common/dates";
 import { type Bilingual, type Lang, localize } from "@/lib/common/language";
 import { slugify } from "@/lib/common/text";
-import { pathTo } from "@/lib/i18n/routes";
+import { findPicture } from "@/lib/features/pictures/queries";
+import { pathTo, type RouteName, sectionOf } from "@/lib/i18n/routes";
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { absoluteUrl, env } from "@/lib/server/env";
@@ -14,12 +15,26 @@ const NO_TEXT: Bilingual = { en: "", es: "" };
 // `cache` reads each once for a whole page, its layout and its metadata.
 export const getSettings = cache(async (): Promise<Settings> => {
   const rows = await db().setting.findMany();
-  return { ...SETTING_DEFAULTS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
+  const settings = { ...SETTING_DEFAULTS, ...Object.fromEntries(rows.map(({ key, value }) => [key, value])) };
+  // A deleted picture counts as none, and comes back when it is restored.
+  for (const key of ["PORTRAIT", "SHARE_PICTURE"] as const) {
+    if (!(await findPicture(settings[key], "en"))) settings[key] = "";
+  }
+  return settings;
 });
 
 const getTexts = cache(async (): Promise<Map<string, Bilingual>> => {
   return new Map((await db().text.findMany()).map((row) => [row.key, row]));
 });
+
+function isOn(route: RouteName, { SECTIONS_OFF }: Settings): boolean {
+  return !SECTIONS_OFF.split(",").includes(sectionOf(route) ?? route);
+}
+
+/** An operation's `openWhile`: visitors cannot use the endpoints of a section that is switched off. */
+export function sectionIsOn(route: RouteName): () => Promise<boolean> {
+  return async () => isOn(route, await remember("settings", 30, getSettings));
+}
 
 export async function getSite(lang: Lang): Promise<Site> {
   const [texts, settings] = await Promise.all([getTexts(), getSettings()]);
@@ -39,6 +54,7 @@ export async function getSite(lang: Lang): Promise<Site> {
     published: settings.PUBLISHED === "true",
     settings,
     text,
+    has: (route) => isOn(route, settings),
     path,
     url: (route, id) => absoluteUrl(path(route, id)),
   };

@@ -5,27 +5,32 @@ import type { RouteName } from "@/lib/i18n/routes";
 
 export const SOCIAL_LINKS = ["facebookUrl", "instagramUrl", "twitterUrl", "tiktokUrl", "youtubeUrl"] as const;
 
-/** Everything that the family words, by its key in the Text table. */
-export type TextKey =
-  // One line each.
-  | "name"
-  | "tagline"
-  | "banner"
-  | "hashtag"
-  | "keywords"
-  | `description.${RouteName}`
-  // Markdown.
-  | "shortBiography"
-  | "biography"
-  | "obituary"
-  | "petition"
-  | "timelineToday"
-  | "supportIntro"
-  // Outside links.
-  | "donateUrl"
-  | "governorUrl"
-  | "legislatorFinderUrl"
-  | (typeof SOCIAL_LINKS)[number];
+export type TextKind = "name" | "line" | "hashtag" | "prose" | "link";
+
+/** Everything that the family words, by its key in the Text table. Prose is Markdown. */
+export const TEXT_KINDS = {
+  name: "name",
+  tagline: "line",
+  banner: "line",
+  hashtag: "hashtag",
+  shortBiography: "prose",
+  biography: "prose",
+  obituary: "prose",
+  petition: "prose",
+  timelineToday: "prose",
+  supportIntro: "prose",
+  donateUrl: "link",
+  facebookUrl: "link",
+  instagramUrl: "link",
+  twitterUrl: "link",
+  tiktokUrl: "link",
+  youtubeUrl: "link",
+  governorUrl: "link",
+  legislatorFinderUrl: "link",
+  keywords: "line",
+} satisfies Record<string, TextKind>;
+
+export type TextKey = keyof typeof TEXT_KINDS | `description.${RouteName}`;
 
 export const SETTING_DEFAULTS = {
   /** YYYY-MM-DD. */
@@ -37,8 +42,11 @@ export const SETTING_DEFAULTS = {
   MEMORIES_YOUTUBE: "",
   /** Milliseconds. */
   SLIDE_INTERVAL: "2000",
-  /** A picture's name. */
+  /** Pictures' names. */
   PORTRAIT: "",
+  SHARE_PICTURE: "",
+  /** Sections that are switched off, parted by commas. */
+  SECTIONS_OFF: "",
   /** "true" once the sample content is gone and search engines are welcome. */
   PUBLISHED: "",
 };
@@ -57,6 +65,8 @@ export interface Site {
   settings: Settings;
   /** Empty when the family has written none. */
   text: (key: TextKey) => Localized;
+  /** False for the pages of a section that is switched off. */
+  has: (route: RouteName) => boolean;
   /** The path of a page in this language. */
   path: (route: RouteName, id?: string) => string;
   /** The same, absolute. */
@@ -68,8 +78,9 @@ export const rowCardRequest = cardRequest.extend({ id: z.string() });
 
 export const settingRequest = z.object({ setting: z.string() });
 
-export const homeVideoForm = z.object({ value: videoLink("validation.video") });
+export const VIDEO_SETTINGS = ["HOMEPAGE_YOUTUBE", "MEMORIES_YOUTUBE"] as const;
+export type VideoSetting = (typeof VIDEO_SETTINGS)[number];
 
-export const settingChange = z.discriminatedUnion("setting", [
-  homeVideoForm.extend({ setting: z.literal("HOMEPAGE_YOUTUBE") }),
-]);
+export const videoChoice = z.object({ setting: z.enum(VIDEO_SETTINGS) });
+export const videoForm = z.object({ value: videoLink("validation.video") });
+export const settingChange = videoChoice.extend(videoForm.shape);

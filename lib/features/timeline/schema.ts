@@ -1,4 +1,9 @@
-import type { Localized } from "@/lib/common/language";
+import { z } from "zod";
+import type { Lang, Localized } from "@/lib/common/language";
+import { baseVersion, type TranslationNeed, translationNeed } from "@/lib/features/history/schema";
+import { line, prose } from "@/lib/features/texts/schema";
+import { calendarDay, rowId, videoLink, webLink } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
 
 export interface ShownTimelineEntry {
   id: string;
@@ -8,3 +13,36 @@ export interface ShownTimelineEntry {
   videoUrl: string;
   sourceUrl: string;
 }
+
+export const entryForm = z
+  .object({
+    /** None for a new entry. */
+    id: rowId().optional(),
+    version: baseVersion.default(0),
+    day: calendarDay(),
+    title: z.object({ en: line(), es: line() }),
+    body: z.object({ en: prose(), es: prose() }).default({ en: "", es: "" }),
+    videoUrl: videoLink().default(""),
+    sourceUrl: webLink().default(""),
+  })
+  .refine(({ title }) => title.en || title.es, {
+    path: ["title", "es"],
+    error: problem("editor.timeline.titleRequired"),
+  });
+
+export type EditedEntry = z.output<typeof entryForm>;
+export type EntryValues = Omit<EditedEntry, "id" | "version">;
+
+export interface StoredEntry extends EntryValues {
+  id: string;
+  version: number;
+  stale: Lang | null;
+  sample: boolean;
+}
+
+export function entryTranslationNeed({ title, body, stale }: StoredEntry): TranslationNeed | null {
+  return translationNeed(title, null) ?? translationNeed(body, stale);
+}
+
+export const entryReference = z.object({ id: rowId() });
+export const entryConfirmation = entryReference.extend({ version: baseVersion });

@@ -9,6 +9,9 @@ import { type Card, cardLayout, PICTURE_WIDTH } from "./layouts";
 export type { Card };
 export { drawable };
 
+/** WhatsApp is reported to drop a larger picture. */
+const MOST_BYTES = 300_000;
+
 /** Keyed by everything on the card, so it is never stale. Simultaneous requests share one drawing. */
 const drawn = new LRUCache<string, Buffer<ArrayBuffer>, Card>({
   maxSize: 16 * 2 ** 20,
@@ -24,16 +27,22 @@ async function draw(card: Card): Promise<Buffer<ArrayBuffer>> {
     card.byline,
     card.foot,
   ].map((text) => drawable(text) ?? "");
-  const picture = card.picture ? await db().pictureFile.findUnique({ where: { name: card.picture } }) : null;
+  const picture = card.picture
+    ? await db().pictureFile.findUnique({ where: { name: card.picture, picture: { deletedAt: null } } })
+    : null;
   const layout = cardLayout({ kicker, words, byline, foot }, picture !== null);
   const image = sharp(Buffer.from(await satori(layout, { ...CARD_SIZE, fonts: await cardFonts() })));
   if (picture) {
     const input = await sharp(picture.bytes)
-      .resize(PICTURE_WIDTH, CARD_SIZE.height, { position: "attention" })
+      .flatten({ background: "#faf6ee" })
+      .resize(card.pictureOnly ? CARD_SIZE.width : PICTURE_WIDTH, CARD_SIZE.height, { position: "attention" })
       .toBuffer();
     image.composite([{ input, gravity: "east" }]);
   }
-  return Buffer.from(await image.jpeg({ quality: 84 }).toBuffer());
+  for (let quality = 84; ; quality -= 15) {
+    const jpeg = await image.jpeg({ quality }).toBuffer();
+    if (jpeg.length < MOST_BYTES || quality < 20) return Buffer.from(jpeg);
+  }
 }
 
 /** A 1200×630 JPEG for link previews. */

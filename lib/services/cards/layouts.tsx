@@ -12,6 +12,8 @@ export interface Card {
   foot: string;
   /** The name of a stored picture, shown at the side. */
   picture?: string;
+  /** The picture fills the card, without words. */
+  pictureOnly?: boolean;
 }
 
 export const PICTURE_WIDTH = 420;

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import type { Bilingual, Lang } from "@/lib/common/language";
+
+/** The version that an edit started from. 0 for something never saved. */
+export const baseVersion = z.number().int().min(0).max(1e9);
+
+export interface ShownRevision<Values> {
+  version: number;
+  values: Values;
+  author: string;
+  createdAt: Date;
+}
+
+/** What a translation needs: to be written, or to be checked against a change in the other language. */
+export interface TranslationNeed {
+  lang: Lang;
+  need: "missing" | "stale";
+}
+
+export function translationNeed({ en, es }: Bilingual, stale: Lang | null): TranslationNeed | null {
+  if (!en !== !es) return { lang: en ? "es" : "en", need: "missing" };
+  return stale && { lang: stale, need: "stale" };
+}
+
+/** The language to flag after a save. Writing a missing or flagged one is catching up, and flags nothing. */
+export function staleAfter(before: Bilingual, after: Bilingual, flagged: Lang | null): Lang | null {
+  const [changed, alsoChanged] = (["en", "es"] as const).filter((lang) => before[lang] !== after[lang]);
+  if (!changed) return flagged;
+  if (alsoChanged || changed === flagged || !before[changed] || !after.en || !after.es) return null;
+  return changed === "en" ? "es" : "en";
+}
+
+/** "PUT /api/admin/a/b" as its key under `log.actions` in the catalog. */
+export function actionKey(action: string): string {
+  return action
+    .replace(/^POST /, "")
+    .replace(/ ?\/api\/(admin\/)?/, "_")
+    .replace(/^_/, "")
+    .replaceAll("/", "_");
+}

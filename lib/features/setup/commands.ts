@@ -1,0 +1,49 @@
+import { DateTime } from "luxon";
+import type { z } from "zod";
+import { requirePictureName } from "@/lib/features/pictures/queries";
+import { removeSample } from "@/lib/features/sample/remove";
+import { saveSetting } from "@/lib/features/site/commands";
+import { getSettings } from "@/lib/features/site/queries";
+import { lockUntilCommit, transaction } from "@/lib/server/db";
+import { Refusal } from "@/lib/server/refusal";
+import { getProgress } from "./queries";
+import { type Dates, REQUIRED_STEPS, type sectionSwitch, type SitePictures } from "./schema";
+
+export async function saveDates({ birthDate, deathDate, deathTime, timeZone }: Dates): Promise<void> {
+  const death = DateTime.fromISO(`${deathDate}T${deathTime}`, { zone: timeZone });
+  if (!death.isValid || death > DateTime.now())
+    throw new Refusal(400, "setup.dates.inFuture", { field: "deathDate" });
+  await transaction(async () => {
+    await saveSetting("BIRTH_DATE", birthDate);
+    await saveSetting("TIME_OF_DEATH", death.toISO({ suppressMilliseconds: true }));
+    await saveSetting("TIME_ZONE", timeZone);
+  });
+}
+
+export async function saveSitePictures({ portrait, sharePicture }: SitePictures): Promise<void> {
+  await requirePictureName(portrait, "portrait");
+  await requirePictureName(sharePicture, "sharePicture");
+  await transaction(async () => {
+    await saveSetting("PORTRAIT", portrait);
+    await saveSetting("SHARE_PICTURE", sharePicture);
+  });
+}
+
+export function switchSection({ section, on }: z.output<typeof sectionSwitch>): Promise<void> {
+  return transaction(async () => {
+    await lockUntilCommit("content");
+    const others = (await getSettings()).SECTIONS_OFF.split(",").filter((name) => name && name !== section);
+    await saveSetting("SECTIONS_OFF", (on ? others : [...others, section]).join(","));
+  });
+}
+
+/** Removes all sample content and lets search engines in. */
+export function publishSite(): Promise<void> {
+  return transaction(async () => {
+    await lockUntilCommit("content");
+    const done = await getProgress();
+    if (!REQUIRED_STEPS.every((step) => done[step])) throw new Refusal(409, "setup.publish.notReady");
+    await removeSample();
+    await saveSetting("PUBLISHED", "true");
+  });
+}

@@ -1,0 +1,45 @@
+import { DateTime } from "luxon";
+import { getSettings } from "@/lib/features/site/queries";
+import type { SettingKey } from "@/lib/features/site/schema";
+import { listTexts } from "@/lib/features/texts/queries";
+import { db } from "@/lib/server/db";
+import { type Dates, type SitePictures, type Step, STEP_TEXTS } from "./schema";
+
+/** Reads settings with the sample's values blanked. */
+async function ownSettings(): Promise<(key: SettingKey) => string> {
+  const [settings, samples] = await Promise.all([
+    getSettings(),
+    db().setting.findMany({ where: { sample: true } }),
+  ]);
+  return (key) => (samples.some((row) => row.key === key) ? "" : settings[key]);
+}
+
+export async function getDates(): Promise<Dates> {
+  const [own, { TIME_OF_DEATH, TIME_ZONE }] = await Promise.all([ownSettings(), getSettings()]);
+  const death = DateTime.fromISO(TIME_OF_DEATH, { zone: TIME_ZONE });
+  return {
+    birthDate: own("BIRTH_DATE"),
+    deathDate: death.toFormat("yyyy-MM-dd"),
+    deathTime: death.toFormat("HH:mm"),
+    timeZone: TIME_ZONE,
+  };
+}
+
+export async function getSitePictures(): Promise<SitePictures> {
+  const own = await ownSettings();
+  return { portrait: own("PORTRAIT"), sharePicture: own("SHARE_PICTURE") };
+}
+
+/** Which steps are done. It follows from what is stored, so set-up can be left and resumed anywhere. */
+export async function getProgress(): Promise<Record<Step, boolean>> {
+  const [own, texts] = await Promise.all([ownSettings(), listTexts()]);
+  const written = (keys: string[]): boolean =>
+    texts.some(({ key, en, es }) => keys.includes(key) && (en || es));
+  return {
+    name: written(["name"]),
+    dates: own("TIME_OF_DEATH") !== "",
+    portrait: own("PORTRAIT") !== "",
+    links: written(STEP_TEXTS.links),
+    story: written(STEP_TEXTS.story),
+  };
+}
