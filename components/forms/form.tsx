@@ -18,7 +18,7 @@ import { Button } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
 import { Failure } from "@/components/ui/failure";
 import { ErrorSummary } from "./error-summary";
-import { useDraft } from "./use-draft";
+import { DropDraft, useDraft } from "./use-draft";
 
 interface Props<Input extends FieldValues, Output> {
   /** A function, so that a public page can import the schema, and zod with it, only once a field is touched. */
@@ -96,7 +96,7 @@ export function Form<Input extends FieldValues, Output>(props: Props<Input, Outp
           {failure && <Failure error={failure.error} advice={props.advice} />}
           <ErrorSummary />
         </div>
-        {props.children}
+        <DropDraft value={dropDraft}>{props.children}</DropDraft>
       </form>
     </FormProvider>
   );

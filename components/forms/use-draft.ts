@@ -1,16 +1,20 @@
-import { useEffect } from "react";
+import { createContext, useEffect } from "react";
 import type { FieldValues, UseFormReturn } from "react-hook-form";
+
+/** Drops the draft of the form around it. */
+export const DropDraft = createContext((): void => undefined);
 
 /** Storage can be switched off or full, and a form must work without it. */
 function withStorage(act: (storage: Storage) => void): void {
   try {
-    act(sessionStorage);
+    // A visitor may be on a shared computer. An admin's long text must survive a closed tab.
+    act(location.pathname.includes("/admin/") ? localStorage : sessionStorage);
   } catch {
     // Then there is no draft.
   }
 }
 
-/** Keeps what was typed through a reload or a closed dialog, until the tab closes. Returns the way to drop it. */
+/** Keeps what was typed through a reload or a closed dialog. Returns the way to drop it. */
 export function useDraft<Input extends FieldValues, Output>(
   name: string | undefined,
   { reset, subscribe }: UseFormReturn<Input, unknown, Output>,

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { SignedIn } from "@/components/accounts/signed-in";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
 
@@ -23,6 +24,13 @@ export function Banner({ site }: { site: Site }): ReactElement {
           <span className="min-w-0 text-sm tracking-wide text-gold max-md:hidden">{hashtag.text}</span>
         </p>
       </div>
+      <SignedIn as="moderator">
+        <p className="border-b border-rule bg-paper-deep text-center">
+          <a href={site.path("adminHome")} className="target link font-semibold">
+            {messages[site.lang].admin.heading}
+          </a>
+        </p>
+      </SignedIn>
     </aside>
   );
 }

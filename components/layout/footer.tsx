@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { EditLink, EditText } from "@/components/editor/edit-link";
 import { NEW_TAB } from "@/components/ui/button";
 import { Candle } from "@/components/ui/icon";
 import type { CaptchaTask } from "@/lib/common/captcha";
@@ -32,6 +33,8 @@ export function Footer({ site, captcha }: { site: Site; captcha: CaptchaTask["pr
               </li>
             ))}
           </ul>
+          <EditText site={site} text="banner" />
+          <EditLink site={site} href={site.path("adminSetupStep", "links")} what={t("setup.steps.links")} />
         </div>
         <nav id="all-pages" aria-label={t("layout.allPages")}>
           <ul className="columns-[8.5rem] gap-4 text-[0.9375rem]">

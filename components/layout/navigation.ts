@@ -30,13 +30,14 @@ function linkTo(route: Listed, site: Site): NavLink {
 }
 
 export function topBarEntries(site: Site): NavEntry[] {
-  return TOP_BAR.map(([title, ...items]) => ({
-    ...linkTo(title, site),
-    items: items.map((item) => linkTo(item, site)),
-  }));
+  // When a title is switched off, its first item takes its place.
+  return TOP_BAR.flatMap((entry) => {
+    const [title, ...items] = entry.filter(site.has).map((route) => linkTo(route, site));
+    return title ? [{ ...title, items }] : [];
+  });
 }
 
 /** Every page, which is also the menu of a browser without script. */
 export function footerLinks(site: Site): NavLink[] {
-  return [...TOP_BAR.flat(), ...FOOTER_ONLY].map((route) => linkTo(route, site));
+  return [...TOP_BAR.flat(), ...FOOTER_ONLY].filter(site.has).map((route) => linkTo(route, site));
 }

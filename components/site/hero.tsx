@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { EditLink } from "@/components/editor/edit-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Candle } from "@/components/ui/icon";
 import { Picture } from "@/components/ui/picture";
@@ -36,9 +37,14 @@ export function Hero({ site, portrait }: { site: Site; portrait: ShownPicture | 
         >
           {tagline.text}
         </p>
-        <ButtonLink href={site.path("support")} className="mt-6 px-8 md:mt-9 print:hidden">
-          {words.support.add}
-        </ButtonLink>
+        <p className="empty:hidden">
+          <EditLink site={site} href={site.path("adminSetup")} what={words.admin.pages.adminSetup.label} />
+        </p>
+        {site.has("support") && (
+          <ButtonLink href={site.path("support")} className="mt-6 px-8 md:mt-9 print:hidden">
+            {words.support.add}
+          </ButtonLink>
+        )}
       </div>
     </header>
   );

@@ -10,7 +10,7 @@ export function NextStep({ site, className = "mt-12" }: { site: Site; className?
   const donateUrl = site.text("donateUrl").text;
   return (
     <Actions className={className}>
-      <ButtonLink href={site.path("support")}>{words.support.add}</ButtonLink>
+      {site.has("support") && <ButtonLink href={site.path("support")}>{words.support.add}</ButtonLink>}
       {donateUrl && (
         <ButtonLink look="secondary" href={donateUrl} {...NEW_TAB}>
           {words.layout.topBar.donate}

@@ -1,32 +1,36 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useWatch } from "react-hook-form";
+import { useSave } from "@/components/editor/use-save";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
+import { ActionButton } from "@/components/ui/action-button";
 import { Alert, takeFocus } from "@/components/ui/alert";
-import { api } from "@/components/ui/api";
 import { Actions } from "@/components/ui/page";
 import { Video } from "@/components/ui/video";
-import { homeVideoForm } from "@/lib/features/site/schema";
+import { videoForm, type VideoSetting } from "@/lib/features/site/schema";
 
-export function VideoForm({ current }: { current: string }): ReactElement {
+export function VideoForm({ setting, current }: { setting: VideoSetting; current: string }): ReactElement {
   const t = useTranslations("settings");
-  const [changedTo, setChangedTo] = useState<string>();
-  const saved = changedTo ?? current;
+  const { saved, save } = useSave("/api/admin/post_setting");
   return (
     <Form
-      schema={() => homeVideoForm}
+      schema={() => videoForm}
       values={{ value: current }}
-      onSubmit={async ({ value }) => {
-        await api("/api/admin/post_setting", { setting: "HOMEPAGE_YOUTUBE", value });
-        setChangedTo(value);
-      }}
+      onSubmit={({ value }, form) => save({ setting, value }, form)}
     >
-      <TextField name="value" label={t("video")} hint={t("videoHint")} type="url" />
-      <Confirmation saved={saved} changed={changedTo !== undefined} />
-      <Video key={saved} url={saved} title={t("video")} />
+      <TextField name="value" label={t(setting)} hint={t("videoHint")} type="url" />
+      <Confirmation saved={current} changed={saved} />
+      <Video key={current} url={current} title={t(setting)} />
+      {current && (
+        <Actions>
+          <ActionButton endpoint="/api/admin/site/remove_video" body={{ setting }} look="danger">
+            {t("remove")}
+          </ActionButton>
+        </Actions>
+      )}
     </Form>
   );
 }

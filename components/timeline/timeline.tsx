@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { EditLink, EditText } from "@/components/editor/edit-link";
 import { NextStep } from "@/components/site/next-step";
 import { NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
@@ -26,6 +27,9 @@ export function Timeline({ site, entries }: { site: Site; entries: ShownTimeline
               <Icon name="outside" className="size-4" />
             </a>
           )}
+          <p className="empty:hidden">
+            <EditLink site={site} href={site.path("adminTimelineEntry", id)} what={title.text} />
+          </p>
         </Entry>
       ))}
       <Entry
@@ -33,6 +37,8 @@ export function Timeline({ site, entries }: { site: Site; entries: ShownTimeline
         title={{ text: words.today, lang }}
         body={site.text("timelineToday")}
       >
+        <EditText site={site} text="timelineToday" />
+        <EditLink site={site} href={site.path("adminTimeline")} what={messages[lang].layout.pages.timeline} />
         <NextStep site={site} className="mt-6" />
       </Entry>
     </ol>

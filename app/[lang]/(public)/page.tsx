@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { SignedIn } from "@/components/accounts/signed-in";
+import { EditText } from "@/components/editor/edit-link";
 import { Carousel } from "@/components/pictures/carousel";
 import { Hero } from "@/components/site/hero";
 import { ButtonLink } from "@/components/ui/button";
@@ -28,9 +29,14 @@ export default async function Home(props: PageProps): Promise<ReactElement> {
           <div className="reading-width">
             <h2 className="heading mb-5">{translator(lang)("pages.home.story", { name: site.name })}</h2>
             <Prose text={shortBiography} />
-            <a href={site.path("about")} className="target link mt-4 font-semibold">
-              {words.continue}
-            </a>
+            <p className="empty:hidden">
+              <EditText site={site} text="shortBiography" />
+            </p>
+            {site.has("about") && (
+              <a href={site.path("about")} className="target link mt-4 font-semibold">
+                {words.continue}
+              </a>
+            )}
           </div>
         </section>
       )}

@@ -12,3 +12,7 @@ export async function listInbox(before?: number): Promise<{ messages: InboxMessa
   });
   return { messages: rows.slice(0, PAGE_SIZE), next: rows[PAGE_SIZE] && rows[PAGE_SIZE - 1]?.serial };
 }
+
+export function countUnread(): Promise<number> {
+  return db().contactMessage.count({ where: { read: false } });
+}

@@ -1,4 +1,5 @@
 import { purgeAccounts } from "@/lib/features/accounts/commands";
+import { purgeDeleted } from "@/lib/features/trash/commands";
 import { purgeVisitors, saveVisits } from "@/lib/features/visits/commands";
 import { logError } from "@/lib/server/log";
 import { processWide } from "@/lib/server/process-wide";
@@ -19,6 +20,7 @@ const JOBS: Record<string, Job> = {
   "deliver mail": { everySeconds: 5, run: deliverMail },
   "purge outbox": { everySeconds: 600, run: purgeOutbox },
   "purge links": { everySeconds: 3600, run: purgeLinks },
+  "purge deleted": { everySeconds: 3600, run: purgeDeleted },
   "purge visitors": { everySeconds: 600, run: purgeVisitors },
   "purge rate limits": { everySeconds: 600, run: purgeRateLimits },
   "purge captchas": { everySeconds: 600, run: purgeSpentCaptchas },

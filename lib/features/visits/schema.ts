@@ -3,3 +3,8 @@ export interface VisitTotals {
   count: number;
   views: number;
 }
+
+export interface DayVisits {
+  day: string;
+  visitors: number;
+}

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { NextStep } from "@/components/site/next-step";
+import { SiteProse } from "@/components/site/site-prose";
 import { Page } from "@/components/ui/page";
 import { Picture } from "@/components/ui/picture";
-import { Prose } from "@/components/ui/prose";
 import { findPicture } from "@/lib/features/pictures/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
@@ -11,7 +12,7 @@ import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("about", "pages.about.heading");
 
-export default async function About(props: PageProps): Promise<ReactElement> {
+async function About(props: PageProps): Promise<ReactElement> {
   const site = await getSite(await langOf(props));
   const portrait = await findPicture(site.settings.PORTRAIT, site.lang);
   return (
@@ -24,8 +25,10 @@ export default async function About(props: PageProps): Promise<ReactElement> {
           className="mx-auto mb-8 w-52 sm:float-right sm:mt-2 sm:mb-4 sm:ml-8"
         />
       )}
-      <Prose text={site.text("biography")} />
+      <SiteProse site={site} text="biography" />
       <NextStep site={site} className="clear-both pt-12" />
     </Page>
   );
 }
+
+export default inSection("about", About);

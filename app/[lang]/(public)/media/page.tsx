@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { titled } from "@/lib/features/site/metadata";
 import { langOf, type PageProps } from "@/lib/i18n/page-params";
 import { Media } from "./media";
 
 export const generateMetadata = titled("media", "media.heading");
 
-export default async function NewestMedia(props: PageProps): Promise<ReactElement> {
+async function NewestMedia(props: PageProps): Promise<ReactElement> {
   return <Media lang={await langOf(props)} />;
 }
+
+export default inSection("media", NewestMedia);

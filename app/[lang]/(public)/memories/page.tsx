@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
+import { EditLink } from "@/components/editor/edit-link";
 import { NextStep } from "@/components/site/next-step";
+import { SiteProse } from "@/components/site/site-prose";
 import { Page } from "@/components/ui/page";
-import { Prose } from "@/components/ui/prose";
 import { Video } from "@/components/ui/video";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
@@ -10,14 +12,21 @@ import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("memories", "pages.memories.heading");
 
-export default async function Memories(props: PageProps): Promise<ReactElement> {
+async function Memories(props: PageProps): Promise<ReactElement> {
   const site = await getSite(await langOf(props));
   const title = translator(site.lang)("pages.memories.heading", { name: site.name });
   return (
     <Page title={title} intro={site.lifeDates}>
-      <Prose text={site.text("obituary")} />
+      <SiteProse site={site} text="obituary" />
       <Video url={site.settings.MEMORIES_YOUTUBE} title={title} className="mt-10" />
+      <EditLink
+        site={site}
+        href={site.path("adminSettings")}
+        what={translator(site.lang)("settings.MEMORIES_YOUTUBE")}
+      />
       <NextStep site={site} />
     </Page>
   );
 }
+
+export default inSection("memories", Memories);

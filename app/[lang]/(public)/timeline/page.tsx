@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { Timeline } from "@/components/timeline/timeline";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
@@ -9,7 +10,7 @@ import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("timeline", "pages.timeline.heading");
 
-export default async function TimelinePage(props: PageProps): Promise<ReactElement> {
+async function TimelinePage(props: PageProps): Promise<ReactElement> {
   const lang = await langOf(props);
   const [site, entries] = await Promise.all([getSite(lang), listTimeline(lang)]);
   return (
@@ -18,3 +19,5 @@ export default async function TimelinePage(props: PageProps): Promise<ReactEleme
     </Page>
   );
 }
+
+export default inSection("timeline", TimelinePage);

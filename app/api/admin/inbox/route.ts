@@ -2,4 +2,9 @@ import { changeInbox } from "@/lib/features/contact/commands";
 import { inboxChange } from "@/lib/features/contact/schema";
 import { operation } from "@/lib/server/operation";
 
-export const POST = operation({ access: "editor", input: inboxChange, run: changeInbox });
+export const POST = operation({
+  access: "editor",
+  input: inboxChange,
+  logged: ({ action }) => action,
+  run: changeInbox,
+});

@@ -5,5 +5,6 @@ import { operation } from "@/lib/server/operation";
 export const POST = operation({
   access: "editor",
   input: linkForm,
+  logged: false,
   run: async ({ url }) => ({ success: true, src: await previewImage(url) }),
 });

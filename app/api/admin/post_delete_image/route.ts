@@ -1,10 +1,12 @@
 import { deletePicture } from "@/lib/features/pictures/commands";
 import { pictureChoice } from "@/lib/features/pictures/schema";
+import { titleOf } from "@/lib/features/trash/queries";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "editor",
   input: pictureChoice,
   changesSite: true,
+  logged: ({ image_id }) => titleOf("photo", image_id),
   run: ({ image_id }) => deletePicture(image_id),
 });

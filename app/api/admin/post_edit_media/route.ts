@@ -7,4 +7,5 @@ export const POST = operation({
   input: linkChange,
   changesSite: true,
   run: async (change, { lang }) => ({ success: true, ...(await changeLink(change, lang)) }),
+  logged: (_, { title }) => title,
 });

@@ -6,5 +6,6 @@ export const POST = operation({
   access: "editor",
   input: settingChange,
   changesSite: true,
+  logged: ({ setting }) => setting,
   run: ({ setting, value }) => saveSetting(setting, value),
 });

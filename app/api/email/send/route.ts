@@ -1,11 +1,13 @@
 import { receiveContactMessage } from "@/lib/features/contact/commands";
 import { contactForm } from "@/lib/features/contact/schema";
+import { sectionIsOn } from "@/lib/features/site/queries";
 import { operation } from "@/lib/server/operation";
 import { requireCaptcha } from "@/lib/services/captcha";
 import { deliverMail } from "@/lib/services/mail/deliver";
 
 export const POST = operation({
   access: "anyone",
+  openWhile: sectionIsOn("contact"),
   input: contactForm,
   limit: "publicForm",
   captcha: requireCaptcha,

@@ -1,11 +1,14 @@
 import { addLink, deleteLink } from "@/lib/features/media/commands";
 import { listLinks } from "@/lib/features/media/queries";
 import { linkRemoval, linksRequest, newLink } from "@/lib/features/media/schema";
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { titleOf } from "@/lib/features/trash/queries";
 import { operation } from "@/lib/server/operation";
 import { Refusal } from "@/lib/server/refusal";
 
 export const GET = operation({
   access: "anyone",
+  openWhile: sectionIsOn("media"),
   input: linksRequest,
   run: async ({ before }) => {
     const page = await listLinks(before);
@@ -19,11 +22,13 @@ export const POST = operation({
   input: newLink,
   changesSite: true,
   run: async (link, { lang }) => ({ success: true, ...(await addLink(link, lang)) }),
+  logged: (_, { title }) => title,
 });
 
 export const DELETE = operation({
   access: "editor",
   input: linkRemoval,
   changesSite: true,
+  logged: ({ id }) => titleOf("link", id),
   run: ({ id }) => deleteLink(id),
 });

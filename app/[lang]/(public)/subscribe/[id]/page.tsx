@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { Support } from "@/app/[lang]/(public)/subscribe/support";
 import { supportMetadata } from "@/lib/features/support/metadata";
 import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
@@ -12,6 +13,8 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return supportMetadata(await langOf(props), (await props.params).id);
 }
 
-export default async function SharedMessage(props: Props): Promise<ReactElement> {
+async function SharedMessage(props: Props): Promise<ReactElement> {
   return <Support lang={await langOf(props)} lead={(await props.params).id} />;
 }
+
+export default inSection("support", SharedMessage);

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { Media } from "@/app/[lang]/(public)/media/media";
 import { titled } from "@/lib/features/site/metadata";
 import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
@@ -6,6 +7,8 @@ import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
 export const generateStaticParams = drawnOnDemand;
 export const generateMetadata = titled("olderMedia", "media.older");
 
-export default async function OlderMedia(props: PageProps<{ id: string }>): Promise<ReactElement> {
+async function OlderMedia(props: PageProps<{ id: string }>): Promise<ReactElement> {
   return <Media lang={await langOf(props)} before={(await props.params).id} />;
 }
+
+export default inSection("media", OlderMedia);

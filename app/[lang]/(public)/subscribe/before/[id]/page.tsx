@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { Support } from "@/app/[lang]/(public)/subscribe/support";
 import { titled } from "@/lib/features/site/metadata";
 import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
@@ -6,6 +7,8 @@ import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
 export const generateStaticParams = drawnOnDemand;
 export const generateMetadata = titled("olderSupport", "support.list.older");
 
-export default async function OlderMessages(props: PageProps<{ id: string }>): Promise<ReactElement> {
+async function OlderMessages(props: PageProps<{ id: string }>): Promise<ReactElement> {
   return <Support lang={await langOf(props)} before={(await props.params).id} />;
 }
+
+export default inSection("support", OlderMessages);

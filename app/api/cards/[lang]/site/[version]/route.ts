@@ -1,4 +1,4 @@
-import { siteCard } from "@/lib/features/site/metadata";
+import { defaultCard } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { cardRequest } from "@/lib/features/site/schema";
 import { operation } from "@/lib/server/operation";
@@ -7,5 +7,5 @@ import { cardResponse } from "@/lib/services/cards";
 export const GET = operation({
   access: "anyone",
   input: cardRequest,
-  run: async ({ lang }) => cardResponse(siteCard(await getSite(lang))),
+  run: async ({ lang }) => cardResponse(defaultCard(await getSite(lang))),
 });

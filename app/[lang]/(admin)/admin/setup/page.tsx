@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/ui/action-button";
+import { Alert } from "@/components/ui/alert";
+import { ButtonLink } from "@/components/ui/button";
+import { LinkList } from "@/components/ui/link-list";
+import { Actions, Page } from "@/components/ui/page";
+import { getProgress } from "@/lib/features/setup/queries";
+import { REQUIRED_STEPS, STEPS } from "@/lib/features/setup/schema";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { requirePage } from "@/lib/server/require-page";
+
+export const generateMetadata = titled("adminSetup", "setup.heading");
+
+export default async function Setup(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  await requirePage("adminSetup", lang);
+  const [site, done] = await Promise.all([getSite(lang), getProgress()]);
+  const words = messages[lang].setup;
+  const next = STEPS.find((step) => !done[step]);
+  const ready = REQUIRED_STEPS.every((step) => done[step]);
+  return (
+    <Page title={words.heading} intro={!site.published && words.intro}>
+      {next && !site.published && (
+        <Actions className="mb-8">
+          <ButtonLink href={site.path("adminSetupStep", next)}>
+            {done.name ? words.goOn : words.begin}
+          </ButtonLink>
+        </Actions>
+      )}
+      <LinkList
+        links={STEPS.map((step) => ({
+          href: site.path("adminSetupStep", step),
+          label: words.steps[step],
+          mark: done[step] && words.done,
+        }))}
+      />
+      {site.published ? (
+        <Alert tone="success" heading={words.publish.done}>
+          <ButtonLink href={site.path("home")}>{words.publish.see}</ButtonLink>
+        </Alert>
+      ) : (
+        <section className="space-y-4">
+          <h2 className="heading">{words.publish.button}</h2>
+          <p>{words.publish.text}</p>
+          {!ready && <p className="font-semibold">{words.publish.notReady}</p>}
+          <Actions>
+            <ActionButton
+              endpoint="/api/admin/site/publish"
+              body={{ publish: true }}
+              look="primary"
+              disabled={!ready}
+              confirm={words.publish.confirm}
+            >
+              {words.publish.button}
+            </ActionButton>
+          </Actions>
+        </section>
+      )}
+    </Page>
+  );
+}

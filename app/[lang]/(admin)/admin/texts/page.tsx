@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { textLabel } from "@/components/editor/text-label";
+import { LinkList } from "@/components/ui/link-list";
+import { Page } from "@/components/ui/page";
+import { localize } from "@/lib/common/language";
+import { shorten } from "@/lib/common/text";
+import { translationNeed } from "@/lib/features/history/schema";
+import { titled } from "@/lib/features/site/metadata";
+import { listTexts } from "@/lib/features/texts/queries";
+import { isTranslated, kindOf, type StoredText, textId } from "@/lib/features/texts/schema";
+import { translator } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { pathTo } from "@/lib/i18n/routes";
+import { requirePage } from "@/lib/server/require-page";
+
+export const generateMetadata = titled("adminTexts", "admin.pages.adminTexts.label");
+
+const GROUPS = ["words", "links", "descriptions"] as const;
+
+function groupOf({ key }: StoredText): (typeof GROUPS)[number] {
+  if (key.startsWith("description.") || key === "keywords") return "descriptions";
+  return kindOf(key) === "link" ? "links" : "words";
+}
+
+export default async function Texts(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  await requirePage("adminTexts", lang);
+  const texts = await listTexts();
+  const t = translator(lang);
+
+  function markOf(text: StoredText): string | null {
+    const need = isTranslated(text.key) ? translationNeed(text, text.stale) : null;
+    return text.sample ? t("editor.sample") : need && t(`editor.translation.${need.need}.${need.lang}`);
+  }
+
+  return (
+    <Page title={t("admin.pages.adminTexts.label")}>
+      {GROUPS.map((group) => (
+        <LinkList
+          key={group}
+          heading={t(`editor.groups.${group}`)}
+          links={texts
+            .filter((text) => groupOf(text) === group)
+            .map((text) => ({
+              href: pathTo("adminText", lang, { id: textId(text.key) }),
+              label: textLabel(text.key, t),
+              note: shorten(localize(lang, text).text.slice(0, 400), 140),
+              mark: markOf(text),
+            }))}
+        />
+      ))}
+    </Page>
+  );
+}

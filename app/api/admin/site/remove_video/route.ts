@@ -1,0 +1,11 @@
+import { saveSetting } from "@/lib/features/site/commands";
+import { videoChoice } from "@/lib/features/site/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: videoChoice,
+  changesSite: true,
+  logged: ({ setting }) => setting,
+  run: ({ setting }) => saveSetting(setting, ""),
+});

@@ -1,0 +1,11 @@
+import { switchSection } from "@/lib/features/setup/commands";
+import { sectionSwitch } from "@/lib/features/setup/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: sectionSwitch,
+  changesSite: true,
+  logged: ({ section, on }) => `${section},${on ? "on" : "off"}`,
+  run: switchSection,
+});

@@ -1,0 +1,10 @@
+import { confirmText } from "@/lib/features/texts/commands";
+import { textConfirmation } from "@/lib/features/texts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: textConfirmation,
+  logged: ({ key }) => key,
+  run: confirmText,
+});

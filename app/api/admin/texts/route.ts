@@ -1,0 +1,11 @@
+import { saveTexts } from "@/lib/features/texts/commands";
+import { textsForm } from "@/lib/features/texts/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: textsForm,
+  changesSite: true,
+  logged: ({ texts }) => texts.map(({ key }) => key).join(","),
+  run: ({ texts }, { user }) => saveTexts(texts, user.username),
+});

@@ -1,0 +1,11 @@
+import { saveEntry } from "@/lib/features/timeline/commands";
+import { entryForm } from "@/lib/features/timeline/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: entryForm,
+  changesSite: true,
+  logged: ({ title }) => title.es || title.en,
+  run: (entry, { user }) => saveEntry(entry, user.username),
+});

@@ -1,0 +1,12 @@
+import { restore } from "@/lib/features/trash/commands";
+import { titleOf } from "@/lib/features/trash/queries";
+import { restoration } from "@/lib/features/trash/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: restoration,
+  changesSite: true,
+  logged: ({ kind, id }) => titleOf(kind, id),
+  run: ({ kind, id }) => restore(kind, id),
+});

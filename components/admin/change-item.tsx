@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import { textLabel } from "@/components/editor/text-label";
+import { formatDateTime } from "@/lib/common/dates";
+import { actionKey } from "@/lib/features/history/schema";
+import type { Site } from "@/lib/features/site/schema";
+import { TEXT_KEYS } from "@/lib/features/texts/schema";
+import { translator } from "@/lib/i18n/messages";
+import type { MessageKey, Translator } from "@/lib/i18n/translator";
+import type { Change } from "@/lib/server/generated/client";
+
+/** A detail is a title, or names parted by commas, which the catalog can put into words. */
+function inWords(part: string, t: Translator): string {
+  const text = TEXT_KEYS.find((key) => key === part);
+  if (text) return textLabel(text, t);
+  const known =
+    /^\w+$/.test(part) &&
+    ([`log.details.${part}`, `layout.pages.${part}`] as MessageKey[]).find((key) => t.has(key));
+  return known ? t(known) : part.trim();
+}
+
+export function ChangeItem({ change, site }: { change: Change; site: Site }): ReactElement {
+  const t = translator(site.lang);
+  const action = `log.actions.${actionKey(change.action)}` as MessageKey;
+  return (
+    <li className="py-3">
+      <p>
+        <bdi className="font-semibold">{change.author}</bdi> {t.has(action) ? t(action) : change.action}
+        {change.detail &&
+          `: ${change.detail
+            .split(",")
+            .map((part) => inWords(part, t))
+            .join(", ")}`}
+      </p>
+      <p className="text-sm text-ink-soft">
+        {formatDateTime(change.createdAt, site.lang, site.settings.TIME_ZONE)}
+      </p>
+    </li>
+  );
+}

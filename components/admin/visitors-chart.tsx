@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import { formatDay } from "@/lib/common/dates";
+import type { Lang } from "@/lib/common/language";
+import type { DayVisits } from "@/lib/features/visits/schema";
+import { translator } from "@/lib/i18n/messages";
+
+export function VisitorsChart({ days, lang }: { days: DayVisits[]; lang: Lang }): ReactElement {
+  const t = translator(lang);
+  const most = Math.max(...days.map(({ visitors }) => visitors));
+  const summary = t("admin.chart.summary", { today: days.at(-1)?.visitors ?? 0, most, days: days.length });
+  return (
+    <section className="mb-10">
+      <h2 className="heading">{t("admin.chart.heading")}</h2>
+      <p className="mt-1 text-ink-soft">{summary}</p>
+      <div aria-hidden className="mt-4 flex h-28 items-end gap-0.5 border-b border-ink">
+        {days.map(({ day, visitors }) => (
+          <div
+            key={day}
+            style={{ height: `${(100 * visitors) / (most || 1)}%` }}
+            className="min-h-px flex-1 bg-ink last:bg-gold"
+          />
+        ))}
+      </div>
+      <p aria-hidden className="mt-1 flex justify-between text-sm text-ink-soft">
+        <span>{days[0] && formatDay(days[0].day, lang)}</span>
+        <span>{t("pages.timeline.today")}</span>
+      </p>
+      <details>
+        <summary className="py-2.5">{t("admin.chart.numbers")}</summary>
+        <dl className="divide-y divide-rule text-sm">
+          {days.toReversed().map(({ day, visitors }) => (
+            <div key={day} className="flex justify-between py-1.5">
+              <dt>{formatDay(day, lang)}</dt>
+              <dd className="tabular-nums">{t("admin.chart.visitors", { count: visitors })}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+/** Replaces the selection, in a way that the browser's undo and the form both notice. */
+export function insert(area: HTMLTextAreaElement, text: string): void {
+  area.focus();
+  if (document.execCommand("insertText", false, text)) return;
+  area.setRangeText(text, area.selectionStart, area.selectionEnd, "end");
+  area.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Marks the selected words, or unmarks them. With none selected it writes `placeholder` and selects that. */
+export function surround(
+  area: HTMLTextAreaElement,
+  before: string,
+  after: string,
+  placeholder: string,
+): void {
+  // A phone's double tap selects a space too, and a mark beside a space marks nothing.
+  const selected = area.value.slice(area.selectionStart, area.selectionEnd);
+  const words = selected.trim();
+  const start = area.selectionStart + selected.length - selected.trimStart().length;
+  const end = start + words.length;
+  if (words && area.value.slice(0, start).endsWith(before) && area.value.startsWith(after, end)) {
+    area.setSelectionRange(start - before.length, end + after.length);
+    return insert(area, words);
+  }
+  area.setSelectionRange(start, end);
+  const inner = (words || placeholder).replace(/\s*\n\s*/g, (gap) => after + gap + before);
+  insert(area, before + inner + after);
+  area.setSelectionRange(start + before.length, start + before.length + inner.length);
+}
+
+/** Starts each selected line with `mark`, or takes it off them all. */
+export function markLines(area: HTMLTextAreaElement, mark: string): void {
+  const { value, selectionStart, selectionEnd } = area;
+  const start = value.slice(0, selectionStart).lastIndexOf("\n") + 1;
+  const end = `${value}\n`.indexOf("\n", selectionEnd);
+  const lines = value.slice(start, end).split("\n");
+  const marked = lines.every((line) => line.startsWith(mark));
+  area.setSelectionRange(start, end);
+  insert(area, lines.map((line) => (marked ? "" : mark) + line.replace(/^(#+|>|-) /, "")).join("\n"));
+}

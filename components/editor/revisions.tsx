@@ -1,0 +1,51 @@
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/ui/action-button";
+import { formatDateTime } from "@/lib/common/dates";
+import type { ShownRevision } from "@/lib/features/history/schema";
+import type { Site } from "@/lib/features/site/schema";
+import { messages } from "@/lib/i18n/messages";
+
+interface Props<Values> {
+  site: Site;
+  /** Newest first; the first is what is stored now. */
+  revisions: ShownRevision<Values>[];
+  wordsOf: (values: Values) => string[];
+  /** Restoring is saving the old values again, so it is a revision too and can be undone. */
+  endpoint: string;
+  bodyOf: (values: Values) => object;
+}
+
+export function Revisions<Values>({
+  site,
+  revisions,
+  wordsOf,
+  endpoint,
+  bodyOf,
+}: Props<Values>): ReactElement | null {
+  const words = messages[site.lang].editor.revisions;
+  if (revisions.length < 2) return null;
+  return (
+    <section className="mt-14 max-w-2xl">
+      <h2 className="heading border-b border-ink pb-3">{words.heading}</h2>
+      {revisions.slice(1).map(({ version, values, author, createdAt }) => (
+        <details key={version} className="border-b border-rule">
+          <summary className="py-3">
+            {author
+              ? `${formatDateTime(createdAt, site.lang, site.settings.TIME_ZONE)} · ${author}`
+              : words.first}
+          </summary>
+          <div className="space-y-4 pb-5">
+            {wordsOf(values).map((text, place) => (
+              <p key={place} className="font-serif text-lg whitespace-pre-line empty:hidden">
+                {text}
+              </p>
+            ))}
+            <ActionButton endpoint={endpoint} body={bodyOf(values)}>
+              {words.restore}
+            </ActionButton>
+          </div>
+        </details>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactElement, useMemo } from "react";
+import { TextField } from "@/components/forms/fields";
+import { Form } from "@/components/forms/form";
+import { useCommon } from "@/components/ui/common";
+import { otherLang } from "@/lib/common/language";
+import { isTranslated, kindOf, type StoredText, textsForm } from "@/lib/features/texts/schema";
+import { BilingualField } from "./bilingual-field";
+import { SaveBar } from "./save-bar";
+import { textHint, textLabel } from "./text-label";
+import { useSave } from "./use-save";
+
+interface Props {
+  texts: StoredText[];
+  /** Where set-up goes on. There a name or a link is asked once, and the other language falls back to it. */
+  next?: string;
+}
+
+export function TextsForm({ texts, next }: Props): ReactElement {
+  const t = useTranslations();
+  const { lang } = useCommon();
+  const { saved, save } = useSave("/api/admin/texts", next);
+  const stored = useMemo(
+    () => ({ texts: texts.map(({ key, en, es, version }) => ({ key, en, es, version })) }),
+    [texts],
+  );
+
+  /** The one language to ask for, if one will do. */
+  function onlyLang({ key, en, es }: StoredText): string | null {
+    if (!next || isTranslated(key) || (en && es)) return null;
+    return { en, es }[otherLang(lang)] ? otherLang(lang) : lang;
+  }
+
+  return (
+    <Form
+      schema={() => textsForm}
+      values={stored}
+      draft={`texts ${texts.map(({ key }) => key)}`}
+      onSubmit={save}
+    >
+      {texts.map((text, place) => {
+        const { key, sample } = text;
+        const labelled = { label: textLabel(key, t), hint: textHint(key, t) };
+        const only = onlyLang(text);
+        if (only)
+          return (
+            <TextField
+              key={key}
+              name={`texts.${place}.${only}`}
+              {...labelled}
+              inputMode={kindOf(key) === "link" ? "url" : "text"}
+            />
+          );
+        return (
+          <BilingualField key={key} name={`texts.${place}`} prose={kindOf(key) === "prose"} {...labelled}>
+            {sample && (
+              <details className="text-ink-soft">
+                <summary className="py-2.5">{t("editor.seeSample")}</summary>
+                <p className="font-serif text-lg whitespace-pre-line">{sample[lang]}</p>
+              </details>
+            )}
+          </BilingualField>
+        );
+      })}
+      <SaveBar
+        stored={stored}
+        versions={Object.fromEntries(texts.map(({ version }, place) => [`texts.${place}.version`, version]))}
+        theirs={texts.flatMap(({ key, en, es }) =>
+          [es, en].map((words, side) => words && <p key={key + side}>{words}</p>),
+        )}
+        saved={saved}
+        label={t(next ? "setup.saveAndGoOn" : "editor.save")}
+      />
+    </Form>
+  );
+}

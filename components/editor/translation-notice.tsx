@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/ui/action-button";
+import { Alert } from "@/components/ui/alert";
+import type { Lang } from "@/lib/common/language";
+import type { TranslationNeed } from "@/lib/features/history/schema";
+import { messages } from "@/lib/i18n/messages";
+
+interface Props {
+  need: TranslationNeed | null;
+  lang: Lang;
+  /** The call that says that the flagged language is still right. */
+  endpoint: string;
+  body: object;
+}
+
+export function TranslationNotice({ need, lang, ...confirmation }: Props): ReactElement | null {
+  if (!need) return null;
+  const { translation } = messages[lang].editor;
+  return (
+    <Alert tone="warning" heading={translation[need.need][need.lang]} className="mb-8">
+      <p>{translation[need.need].text}</p>
+      {need.need === "stale" && <ActionButton {...confirmation}>{translation.confirm}</ActionButton>}
+    </Alert>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { useSave } from "@/components/editor/use-save";
+import { Select, TextField } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { Actions } from "@/components/ui/page";
+import { type Dates, datesForm } from "@/lib/features/setup/schema";
+
+export function DatesForm({
+  dates,
+  zones,
+  next,
+}: {
+  dates: Dates;
+  zones: string[];
+  next: string;
+}): ReactElement {
+  const t = useTranslations("setup");
+  const { save } = useSave("/api/admin/site/dates", next);
+  return (
+    <Form schema={() => datesForm} values={dates} draft="dates" onSubmit={save}>
+      <TextField name="birthDate" label={t("dates.birth")} type="date" />
+      <TextField name="deathDate" label={t("dates.death")} type="date" />
+      <TextField name="deathTime" label={t("dates.time")} hint={t("dates.timeHint")} type="time" />
+      <Select name="timeZone" label={t("dates.zone")} hint={t("dates.zoneHint")}>
+        {zones.map((zone) => (
+          <option key={zone} value={zone}>
+            {zone.replaceAll("_", " ")}
+          </option>
+        ))}
+      </Select>
+      <Actions>
+        <SubmitButton>{t("saveAndGoOn")}</SubmitButton>
+      </Actions>
+    </Form>
+  );
+}
