@@ -1,10 +1,12 @@
 import { cancelEvent } from "@/lib/features/calendar/commands";
 import { cancellation } from "@/lib/features/calendar/schema";
+import { titleOf } from "@/lib/features/trash/queries";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "editor",
   input: cancellation,
   changesSite: true,
+  logged: ({ id }) => titleOf("event", id),
   run: ({ id, cancelled }) => cancelEvent(id, cancelled),
 });

@@ -1,10 +1,12 @@
 import { deleteEvent } from "@/lib/features/calendar/commands";
 import { deletion } from "@/lib/features/calendar/schema";
+import { titleOf } from "@/lib/features/trash/queries";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "editor",
   input: deletion,
   changesSite: true,
+  logged: ({ id }) => titleOf("event", id),
   run: ({ id }) => deleteEvent(id),
 });

@@ -6,5 +6,6 @@ export const POST = operation({
   access: "editor",
   input: eventForm,
   changesSite: true,
+  logged: ({ titleEn, titleEs }) => titleEs || titleEn,
   run: async (form) => ({ success: true, id: await saveEvent(form) }),
 });

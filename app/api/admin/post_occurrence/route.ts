@@ -6,5 +6,6 @@ export const POST = operation({
   access: "editor",
   input: occurrenceForm,
   changesSite: true,
+  logged: ({ titleEn, titleEs }) => titleEs || titleEn,
   run: (form) => saveOccurrence(form),
 });

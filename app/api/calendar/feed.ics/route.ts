@@ -1,9 +1,11 @@
 import { feedResponse } from "@/lib/features/calendar/feed";
 import { feedRequest } from "@/lib/features/calendar/schema";
+import { sectionIsOn } from "@/lib/features/site/queries";
 import { operation } from "@/lib/server/operation";
 
 export const GET = operation({
   access: "anyone",
+  openWhile: sectionIsOn("standouts"),
   input: feedRequest,
   run: ({ lang, id }) => feedResponse(lang, id),
 });

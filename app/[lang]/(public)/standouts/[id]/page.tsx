@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
 import { Calendar } from "@/app/[lang]/(public)/standouts/calendar";
 import { standoutMetadata } from "@/lib/features/calendar/metadata";
 import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
@@ -12,6 +13,8 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return standoutMetadata(await langOf(props), (await props.params).id);
 }
 
-export default async function Standout(props: Props): Promise<ReactElement> {
+async function Standout(props: Props): Promise<ReactElement> {
   return <Calendar lang={await langOf(props)} id={(await props.params).id} />;
 }
+
+export default inSection("standouts", Standout);

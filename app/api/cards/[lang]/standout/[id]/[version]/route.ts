@@ -1,6 +1,6 @@
 import { standoutCard } from "@/lib/features/calendar/metadata";
 import { findOccurrence } from "@/lib/features/calendar/queries";
-import { getSite } from "@/lib/features/site/queries";
+import { getSite, sectionIsOn } from "@/lib/features/site/queries";
 import { rowCardRequest } from "@/lib/features/site/schema";
 import { operation } from "@/lib/server/operation";
 import { Refusal } from "@/lib/server/refusal";
@@ -8,6 +8,7 @@ import { cardResponse } from "@/lib/services/cards";
 
 export const GET = operation({
   access: "anyone",
+  openWhile: sectionIsOn("standouts"),
   input: rowCardRequest,
   run: async ({ lang, id }) => {
     const occurrence = await findOccurrence(id);

@@ -1,4 +1,4 @@
-import { getSite } from "@/lib/features/site/queries";
+import { getSite, sectionIsOn } from "@/lib/features/site/queries";
 import { rowCardRequest } from "@/lib/features/site/schema";
 import { messageCard } from "@/lib/features/support/metadata";
 import { findApprovedMessage } from "@/lib/features/support/queries";
@@ -8,6 +8,7 @@ import { cardResponse } from "@/lib/services/cards";
 
 export const GET = operation({
   access: "anyone",
+  openWhile: sectionIsOn("support"),
   input: rowCardRequest,
   run: async ({ lang, id }) => {
     const message = await findApprovedMessage(id);
