@@ -16,7 +16,7 @@ import { signInIdIn } from "@/lib/server/sign-in-token";
 export const config = {
   runtime: "nodejs",
   matcher: [
-    "/((?!_next/|__nextjs|_images/|_media/|_cards/|api/|(?:favicon\\.ico|icon\\.svg|apple-touch-icon\\.png|robots\\.txt|sitemap\\.xml)$|(?:en|es)$|en/(?:timeline-of-events|petition|media|(?:subscribe|subscribe/before|media/before|standouts)/[0-9a-z-]{1,64}|subscribe|contact|standouts|timer|connect|volunteer)$|es/(?:cronolog(?:í|%C3%AD)a-de-eventos|petici(?:ó|%C3%B3)n|medios|(?:subscribirse|subscribirse/antes|medios/antes|protestas)/[0-9a-z-]{1,64}|subscribirse|contactar|protestas|temporizador|conectar|voluntariar)$).*)",
+    "/((?!_next/|__nextjs|_images/|_media/|_cards/|api/|(?:favicon\\.ico|icon\\.svg|apple-touch-icon\\.png|robots\\.txt|sitemap\\.xml)$|(?:en|es)$|en/(?:timeline-of-events|petition|media|(?:subscribe|subscribe/before|media/before|standouts|standouts/flyer|updates|updates/before|memories/before)/[0-9a-z-]{1,64}|subscribe|contact|standouts|timer|connect|volunteer|write-to-officials|updates|gallery|press|privacy)$|es/(?:cronolog(?:í|%C3%AD)a-de-eventos|petici(?:ó|%C3%B3)n|medios|(?:subscribirse|subscribirse/antes|medios/antes|protestas|protestas/volante|novedades|novedades/antes|recuerdos/antes)/[0-9a-z-]{1,64}|subscribirse|contactar|protestas|temporizador|conectar|voluntariar|escribe-a-las-autoridades|novedades|galer(?:í|%C3%AD)a|prensa|privacidad)$).*)",
     "/api/admin/((?!post_images$|import_events$).*)",
   ],
 };

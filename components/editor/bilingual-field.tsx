@@ -2,9 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
-import { TextField } from "@/components/forms/fields";
+import { TextArea, TextField } from "@/components/forms/fields";
 import { useCommon } from "@/components/ui/common";
 import { otherLang } from "@/lib/common/language";
+import type { TextKind } from "@/lib/features/site/schema";
 import { ProseField } from "./prose-field";
 
 interface Props {
@@ -12,15 +13,16 @@ interface Props {
   name: string;
   label: string;
   hint?: string;
-  prose?: boolean;
+  /** One line, unless "prose" (with the toolbar) or "plain" (several lines without it). */
+  kind?: TextKind;
   children?: ReactNode;
 }
 
 /** Both languages together, the reader's own first. */
-export function BilingualField({ name, label, hint, prose, children }: Props): ReactElement {
+export function BilingualField({ name, label, hint, kind, children }: Props): ReactElement {
   const t = useTranslations("editor");
   const own = useCommon().lang;
-  const Field = prose ? ProseField : TextField;
+  const Field = kind === "prose" ? ProseField : kind === "plain" ? TextArea : TextField;
   return (
     <fieldset className="min-w-0 pb-3">
       <legend className="font-serif text-2xl font-medium">{label}</legend>

@@ -54,7 +54,7 @@ export function TextsForm({ texts, next }: Props): ReactElement {
             />
           );
         return (
-          <BilingualField key={key} name={`texts.${place}`} prose={kindOf(key) === "prose"} {...labelled}>
+          <BilingualField key={key} name={`texts.${place}`} kind={kindOf(key)} {...labelled}>
             {sample && (
               <details className="text-ink-soft">
                 <summary className="py-2.5">{t("editor.seeSample")}</summary>

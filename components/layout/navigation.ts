@@ -17,13 +17,13 @@ export interface NavEntry extends NavLink {
 
 const TOP_BAR: [Listed, ...Listed[]][] = [
   ["home"],
-  ["petition"],
-  ["media"],
-  ["about", "timeline", "memories"],
+  ["petition", "officials"],
+  ["media", "updates", "press"],
+  ["about", "timeline", "memories", "gallery"],
   ["connect", "support", "contact", "volunteer", "standouts"],
 ];
 
-const FOOTER_ONLY: Listed[] = ["timer"];
+const FOOTER_ONLY: Listed[] = ["timer", "privacy"];
 
 function linkTo(route: Listed, site: Site): NavLink {
   return { route, label: messages[site.lang].layout.pages[route], href: site.path(route) };

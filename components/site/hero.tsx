@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { EditLink } from "@/components/editor/edit-link";
-import { ButtonLink } from "@/components/ui/button";
 import { Candle } from "@/components/ui/icon";
 import { Picture } from "@/components/ui/picture";
 import type { ShownPicture } from "@/lib/common/pictures";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
+import { OneStep } from "./one-step";
 
 /** The person first, then one thing to do. */
 export function Hero({ site, portrait }: { site: Site; portrait: ShownPicture | null }): ReactElement {
@@ -40,11 +40,7 @@ export function Hero({ site, portrait }: { site: Site; portrait: ShownPicture | 
         <p className="empty:hidden">
           <EditLink site={site} href={site.path("adminSetup")} what={words.admin.pages.adminSetup.label} />
         </p>
-        {site.has("support") && (
-          <ButtonLink href={site.path("support")} className="mt-6 px-8 md:mt-9 print:hidden">
-            {words.support.add}
-          </ButtonLink>
-        )}
+        <OneStep site={site} className="mt-6 px-8 md:mt-9" />
       </div>
     </header>
   );

@@ -19,7 +19,7 @@ export function EntryForm({ entry, list }: { entry: EditedEntry; list: string })
         <TextField name="day" label={t("timeline.day")} type="date" />
       </div>
       <BilingualField name="title" label={t("timeline.title")} />
-      <BilingualField name="body" label={t("timeline.body")} prose />
+      <BilingualField name="body" label={t("timeline.body")} kind="prose" />
       <div className="grid gap-5 lg:grid-cols-2">
         <TextField name="videoUrl" label={t("timeline.video")} inputMode="url" />
         <TextField name="sourceUrl" label={t("timeline.source")} inputMode="url" />

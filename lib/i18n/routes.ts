@@ -52,14 +52,35 @@ const table = {
     ["protestas/{id}", "standouts/protestas/{id}"],
   ),
   timer: page("timer", ["timer"], ["temporizador"]),
-  connect: unlisted(page("connect", ["connect"], ["conectar"])),
-  volunteer: unlisted(page("volunteer", ["volunteer"], ["voluntariar"])),
+  flyer: unlisted(page("standouts/flyer/{id}", ["standouts/flyer/{id}"], ["protestas/volante/{id}"])),
+  connect: page("connect", ["connect"], ["conectar"]),
+  volunteer: page("volunteer", ["volunteer"], ["voluntariar", "voluntariado"]),
+  officials: page("officials", ["write-to-officials"], ["escribe-a-las-autoridades"]),
+  updates: page("updates", ["updates"], ["novedades"]),
+  update: page("updates/{id}", ["updates/{id}"], ["novedades/{id}"]),
+  olderUpdates: unlisted(page("updates/before/{id}", ["updates/before/{id}"], ["novedades/antes/{id}"])),
+  olderMemories: unlisted(page("memories/before/{id}", ["memories/before/{id}"], ["recuerdos/antes/{id}"])),
+  gallery: page("gallery", ["gallery"], ["galería"]),
+  press: page("press", ["press"], ["prensa"]),
+  privacy: page("privacy", ["privacy"], ["privacidad"]),
 
   login: backstage("admin"),
   createAccount: backstage("create_my_account"),
   forgotPassword: backstage("forgot-password"),
   resetPassword: backstage("reset-password"),
   withdraw: backstage("withdraw"),
+  confirmSignature: backstage("confirm-signature"),
+  confirmComing: backstage("confirm-coming"),
+  confirmSubscription: backstage("confirm-subscription"),
+  unsubscribe: backstage("unsubscribe"),
+  erase: backstage("erase"),
+  adminPetition: backstage("admin/petition", "editor"),
+  adminOfficials: backstage("admin/officials", "editor"),
+  adminComing: backstage("admin/coming/{id}", "editor"),
+  adminVolunteers: backstage("admin/volunteers", "editor"),
+  adminUpdates: backstage("admin/updates", "editor"),
+  adminUpdate: backstage("admin/updates/{id}", "editor"),
+  adminPrivacy: backstage("admin/privacy", "owner"),
   adminHome: backstage("admin/home", "moderator"),
   adminAccount: backstage("admin/account", "moderator"),
   adminModeration: backstage("admin/messages", "moderator"),
@@ -96,9 +117,23 @@ export const SECTIONS = [
   "contact",
   "volunteer",
   "standouts",
+  "officials",
+  "updates",
+  "gallery",
+  "press",
   "timer",
 ] as const satisfies RouteName[];
 export type Section = (typeof SECTIONS)[number];
+
+/** Ways to take part that can be switched off alone, each with the section that it is in. */
+export const PARTS = {
+  signing: "petition",
+  sharedMemories: "memories",
+  coming: "standouts",
+  mailing: "updates",
+} as const;
+export type Part = keyof typeof PARTS;
+export const PART_NAMES = Object.keys(PARTS) as Part[];
 
 export function sectionOf(route: RouteName): Section | undefined {
   return SECTIONS.find((section) => routes[section].folder === routes[route].folder.split("/")[0]);

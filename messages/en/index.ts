@@ -1,6 +1,7 @@
 import accounts from "./accounts.json";
 import admin from "./admin.json";
 import calendar from "./calendar.json";
+import coming from "./coming.json";
 import common from "./common.json";
 import contact from "./contact.json";
 import descriptions from "./descriptions.json";
@@ -11,20 +12,28 @@ import layout from "./layout.json";
 import log from "./log.json";
 import mail from "./mail.json";
 import media from "./media.json";
+import memories from "./memories.json";
+import officials from "./officials.json";
 import oops from "./oops.json";
 import pages from "./pages.json";
 import people from "./people.json";
+import petition from "./petition.json";
 import photos from "./photos.json";
+import press from "./press.json";
+import privacy from "./privacy.json";
 import settings from "./settings.json";
 import setup from "./setup.json";
 import sharing from "./sharing.json";
 import support from "./support.json";
+import updates from "./updates.json";
 import validation from "./validation.json";
+import volunteer from "./volunteer.json";
 
 const messages = {
   accounts,
   admin,
   calendar,
+  coming,
   common,
   contact,
   descriptions,
@@ -35,15 +44,22 @@ const messages = {
   log,
   mail,
   media,
+  memories,
+  officials,
   oops,
   pages,
   people,
+  petition,
   photos,
+  press,
+  privacy,
   settings,
   setup,
   sharing,
   support,
+  updates,
   validation,
+  volunteer,
 };
 
 export default messages;

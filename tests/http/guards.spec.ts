@@ -34,12 +34,33 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "POST /api/auth/forgot_password": "anyone",
   "POST /api/auth/reset_password": "anyone",
   "POST /api/messages/withdraw": "anyone",
+  "POST /api/petition/signatures": "anyone",
+  "POST /api/petition/confirm": "anyone",
+  "GET /api/petition/count": "anyone",
+  "POST /api/standouts/coming": "anyone",
+  "GET /api/standouts/coming": "anyone",
+  "POST /api/standouts/confirm": "anyone",
+  "POST /api/volunteers": "anyone",
+  "POST /api/updates/subscribe": "anyone",
+  "POST /api/updates/confirm": "anyone",
+  "POST /api/updates/unsubscribe": "anyone",
+  "GET /api/updates/feed.xml": "anyone",
+  "GET /api/cards/[lang]/update/[id]/[version]": "anyone",
+  "POST /api/memories": "anyone",
+  "POST /api/privacy/request": "anyone",
+  "POST /api/privacy/erase": "anyone",
 
   "POST /api/admin/post_moderation": "moderator",
 };
 
 /** Folders under /api/admin in which every endpoint has one role. */
-const FOLDERS: Record<string, Role> = { account: "moderator", moderation: "moderator", people: "owner" };
+const FOLDERS: Record<string, Role> = {
+  account: "moderator",
+  moderation: "moderator",
+  people: "owner",
+  export: "owner",
+  privacy: "owner",
+};
 
 const PAGES: Record<string, "anyone" | Role> = {
   admin: "anyone",
@@ -47,6 +68,12 @@ const PAGES: Record<string, "anyone" | Role> = {
   "forgot-password": "anyone",
   "reset-password": "anyone",
   withdraw: "anyone",
+  "confirm-signature": "anyone",
+  "confirm-coming": "anyone",
+  "confirm-subscription": "anyone",
+  unsubscribe: "anyone",
+  erase: "anyone",
+  "admin/privacy": "owner",
   "admin/account": "moderator",
   "admin/home": "moderator",
   "admin/messages": "moderator",

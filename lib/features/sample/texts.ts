@@ -82,6 +82,26 @@ Pedimos que lo que se aprenda se haga público y se ponga en práctica, para que
     en: "The family reads every message. A few words are enough.",
     es: "La familia lee cada mensaje. Bastan unas pocas palabras.",
   },
+  letterSubject: {
+    en: "Answers for the family of Tomás Ejemplo",
+    es: "Respuestas para la familia de Tomás Ejemplo",
+  },
+  letter: {
+    en: "I am writing as your constituent about Tomás Ejemplo, who died in training.\n\nPlease support a full and independent review, and see that his family is the first to hear what it finds.\n\nThank you.",
+    es: "Le escribo como residente de su distrito acerca de Tomás Ejemplo, quien murió durante un entrenamiento.\n\nLe pido que apoye una revisión completa e independiente, y que su familia sea la primera en conocer los resultados.\n\nGracias.",
+  },
+  callScript: {
+    en: "Hello. I live in the district, and I am calling about Tomás Ejemplo. I ask you to support an independent review of his death. Thank you.",
+    es: "Hola. Vivo en el distrito y llamo por Tomás Ejemplo. Pido su apoyo para una revisión independiente de su muerte. Gracias.",
+  },
+  pressFacts: {
+    en: "- Tomás Ejemplo was a recruit at the Ejemplo Training Academy.\n- He was taken to the hospital on September 12, 2024, and died the next day.\n- His family has asked for an independent review.",
+    es: "- Tomás Ejemplo era recluta de la Academia Ejemplo.\n- Fue trasladado al hospital el 12 de septiembre de 2024 y falleció al día siguiente.\n- Su familia pidió una revisión independiente.",
+  },
+  pressContact: {
+    en: "The family of Tomás Ejemplo speaks to reporters in English and Spanish.",
+    es: "La familia de Tomás Ejemplo atiende a la prensa en español y en inglés.",
+  },
   donateUrl: both("https://example.org/donate"),
   facebookUrl: both("https://example.org/facebook"),
   instagramUrl: both("https://example.org/instagram"),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SOCIAL_LINKS, type TextKey } from "@/lib/features/site/schema";
 import { calendarDay, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
-import { SECTIONS } from "@/lib/i18n/routes";
+import { PART_NAMES, SECTIONS } from "@/lib/i18n/routes";
 
 export const STEPS = ["name", "dates", "portrait", "links", "story"] as const;
 export type Step = (typeof STEPS)[number];
@@ -40,6 +40,6 @@ export type Dates = z.output<typeof datesForm>;
 export const picturesForm = z.object({ portrait: text(100), sharePicture: text(100) });
 export type SitePictures = z.output<typeof picturesForm>;
 
-export const sectionSwitch = z.object({ section: z.enum(SECTIONS), on: z.boolean() });
+export const sectionSwitch = z.object({ section: z.enum([...SECTIONS, ...PART_NAMES]), on: z.boolean() });
 
 export const publication = z.object({ publish: z.literal(true) });

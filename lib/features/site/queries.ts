@@ -3,11 +3,12 @@ import { dayIn, formatDay } from "@/lib/common/dates";
 import { type Bilingual, type Lang, localize } from "@/lib/common/language";
 import { slugify } from "@/lib/common/text";
 import { findPicture } from "@/lib/features/pictures/queries";
-import { pathTo, type RouteName, sectionOf } from "@/lib/i18n/routes";
+import { type Part, PARTS, pathTo, type RouteName, sectionOf } from "@/lib/i18n/routes";
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { absoluteUrl, env } from "@/lib/server/env";
 import { Refusal } from "@/lib/server/refusal";
+import { mailIsSetUp } from "@/lib/services/mail/outbox";
 import { SETTING_DEFAULTS, type Settings, type Site } from "./schema";
 
 const NO_TEXT: Bilingual = { en: "", es: "" };
@@ -27,13 +28,15 @@ const getTexts = cache(async (): Promise<Map<string, Bilingual>> => {
   return new Map((await db().text.findMany()).map((row) => [row.key, row]));
 });
 
-function isOn(route: RouteName, { SECTIONS_OFF }: Settings): boolean {
-  return !SECTIONS_OFF.split(",").includes(sectionOf(route) ?? route);
+function isOn(name: RouteName | Part, { SECTIONS_OFF }: Settings): boolean {
+  const section = name in PARTS ? PARTS[name as Part] : sectionOf(name as RouteName);
+  if (name === "mailing" && !mailIsSetUp()) return false;
+  return !SECTIONS_OFF.split(",").some((off) => off === name || off === section);
 }
 
 /** An operation's `openWhile`: visitors cannot use the endpoints of a section that is switched off. */
-export function sectionIsOn(route: RouteName): () => Promise<boolean> {
-  return async () => isOn(route, await remember("settings", 30, getSettings));
+export function sectionIsOn(name: RouteName | Part): () => Promise<boolean> {
+  return async () => isOn(name, await remember("settings", 30, getSettings));
 }
 
 export async function getSite(lang: Lang): Promise<Site> {
@@ -54,7 +57,8 @@ export async function getSite(lang: Lang): Promise<Site> {
     published: settings.PUBLISHED === "true",
     settings,
     text,
-    has: (route) => isOn(route, settings),
+    has: (name) => isOn(name, settings),
+    sendsMail: mailIsSetUp(),
     path,
     url: (route, id) => absoluteUrl(path(route, id)),
   };

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { type Lang, LANGUAGES, type Localized } from "@/lib/common/language";
 import { videoLink } from "@/lib/i18n/fields";
-import type { RouteName } from "@/lib/i18n/routes";
+import type { Part, RouteName } from "@/lib/i18n/routes";
 
 export const SOCIAL_LINKS = ["facebookUrl", "instagramUrl", "twitterUrl", "tiktokUrl", "youtubeUrl"] as const;
 
-export type TextKind = "name" | "line" | "hashtag" | "prose" | "link";
+export type TextKind = "name" | "line" | "hashtag" | "prose" | "plain" | "link";
 
 /** Everything that the family words, by its key in the Text table. Prose is Markdown. */
 export const TEXT_KINDS = {
@@ -19,6 +19,11 @@ export const TEXT_KINDS = {
   petition: "prose",
   timelineToday: "prose",
   supportIntro: "prose",
+  letterSubject: "line",
+  letter: "plain",
+  callScript: "plain",
+  pressFacts: "prose",
+  pressContact: "prose",
   donateUrl: "link",
   facebookUrl: "link",
   instagramUrl: "link",
@@ -65,8 +70,10 @@ export interface Site {
   settings: Settings;
   /** Empty when the family has written none. */
   text: (key: TextKey) => Localized;
-  /** False for the pages of a section that is switched off. */
-  has: (route: RouteName) => boolean;
+  /** False for what is switched off, or is in a section that is. Without mail there is no mailing. */
+  has: (name: RouteName | Part) => boolean;
+  /** While false, nothing may promise a mail. */
+  sendsMail: boolean;
   /** The path of a page in this language. */
   path: (route: RouteName, id?: string) => string;
   /** The same, absolute. */

@@ -17,7 +17,7 @@ export function kindOf(key: TextKey): TextKind {
 
 /** Names and links are usually the same in both languages, so one alone is no missing translation. */
 export function isTranslated(key: TextKey): boolean {
-  return ["line", "prose"].includes(kindOf(key));
+  return ["line", "prose", "plain"].includes(kindOf(key));
 }
 
 /** A text's id in the address of its editor. */
@@ -48,6 +48,7 @@ const RULES: Record<TextKind, z.ZodString> = {
   name: line(LIMITS.name),
   line: line(),
   prose: prose(),
+  plain: text(5000),
   link: webLink(),
   hashtag: line(50)
     .overwrite((typed) => typed.replace(/^#*(?=.)/, "#").replaceAll(" ", ""))
