@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { PostText } from "@/components/moderation/post-text";
 import { formatDateTime } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
 import type { ListedMessage } from "@/lib/features/support/schema";
@@ -12,31 +13,19 @@ interface Props {
   lang: Lang;
   timeZone: string;
   words: Pick<Messages["support"]["list"], "anonymous" | "empty">;
-  controls?: (message: ListedMessage) => ReactNode;
+  /** For moderators: adds to a message as visitors would see it, or hides it. */
+  frame?: (message: ListedMessage, content: ReactNode) => ReactNode;
 }
 
-export function MessageList({ messages, lead, lang, timeZone, words, controls }: Props): ReactElement {
+export function MessageList({ messages, lead, lang, timeZone, words, frame }: Props): ReactElement {
   if (messages.length === 0) return <p className="py-6 font-serif text-xl text-ink-soft">{words.empty}</p>;
   return (
     <ul className="divide-y divide-rule">
       {messages.map((message) => {
         const { message_id: id, ts } = message;
-        return (
-          <li
-            key={id}
-            className={
-              id === lead
-                ? "-mx-5 mt-5 border-b-0 border-l-4 border-l-gold bg-paper-deep p-5 pb-2"
-                : "pt-6 pb-3"
-            }
-          >
-            <blockquote
-              lang={message.lang}
-              dir="auto"
-              className="overflow-clip font-serif text-xl whitespace-pre-line"
-            >
-              {message.message}
-            </blockquote>
+        const content = (
+          <>
+            <PostText lang={message.lang}>{message.message}</PostText>
             <p className="mt-1 flex flex-wrap items-center gap-x-3 text-sm">
               <bdi className="min-w-0 font-semibold">
                 {message.anon ? words.anonymous : `${message.first_name} ${message.last_name}`}
@@ -48,7 +37,18 @@ export function MessageList({ messages, lead, lang, timeZone, words, controls }:
                 <time dateTime={ts}>{formatDateTime(ts, lang, timeZone)}</time>
               </a>
             </p>
-            {controls?.(message)}
+          </>
+        );
+        return (
+          <li
+            key={id}
+            className={
+              id === lead
+                ? "-mx-5 mt-5 border-b-0 border-l-4 border-l-gold bg-paper-deep p-5 pb-2"
+                : "pt-6 pb-3"
+            }
+          >
+            {frame ? frame(message, content) : content}
           </li>
         );
       })}

@@ -37,7 +37,7 @@ function ModeratedList({ lead, before }: ListPosition): ReactElement {
         <MessageList
           {...{ messages, lead, lang, timeZone }}
           words={{ anonymous: t("anonymous"), empty: t("empty") }}
-          controls={(message) => <ModerationControls message={message} />}
+          frame={(message, content) => <ModerationControls message={message}>{content}</ModerationControls>}
         />
       )}
       {failure ? <Failure error={failure.error} /> : pages.length === 0 && <Spinner />}

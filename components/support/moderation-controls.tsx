@@ -1,17 +1,27 @@
 import { Menu, MenuButton, MenuItem, MenuItems } from "@headlessui/react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { FoldedNotice } from "@/components/moderation/folded-notice";
+import { takeFocus } from "@/components/ui/alert";
 import { api } from "@/components/ui/api";
 import { buttonClass } from "@/components/ui/button";
 import { Failure } from "@/components/ui/failure";
 import { Icon } from "@/components/ui/icon";
-import type { ListedMessage, ReviewStatus } from "@/lib/features/support/schema";
+import type { ReviewStatus } from "@/lib/features/moderation/schema";
+import type { ListedMessage } from "@/lib/features/support/schema";
 
 const BADGES: Record<ReviewStatus, string> = { U: "bg-ink", A: "bg-success", R: "bg-danger" };
 
-export function ModerationControls({ message }: { message: ListedMessage }): ReactElement {
+interface Props {
+  message: ListedMessage;
+  /** The message as visitors would see it. */
+  children: ReactNode;
+}
+
+export function ModerationControls({ message, children }: Props): ReactElement {
   const t = useTranslations("support.moderation");
   const [status, setStatus] = useState(message.status);
+  const [hiddenFor, setHiddenFor] = useState(message.folded);
   const [failure, setFailure] = useState<{ error: unknown }>();
 
   function moderate(to: ReviewStatus): void {
@@ -23,7 +33,12 @@ export function ModerationControls({ message }: { message: ListedMessage }): Rea
   }
 
   return (
-    <div className="space-y-3 pb-3">
+    <div className="space-y-2 pb-3">
+      {hiddenFor ? (
+        <FoldedNotice reason={hiddenFor} onOpen={() => setHiddenFor(undefined)} />
+      ) : (
+        <div ref={message.folded && takeFocus}>{children}</div>
+      )}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <span
           role="status"
@@ -41,7 +56,7 @@ export function ModerationControls({ message }: { message: ListedMessage }): Rea
             modal={false}
             className="z-50 min-w-40 border border-ink bg-paper-bright outline-none [--anchor-gap:4px]"
           >
-            {(["A", "R"] as const).map((to) => (
+            {(hiddenFor ? (["R"] as const) : (["A", "R"] as const)).map((to) => (
               <MenuItem
                 key={to}
                 as="button"

@@ -1,6 +1,7 @@
 "use client";
 
 import { lazy, type ReactElement, Suspense, useState } from "react";
+import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink, NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Spinner } from "@/components/ui/spinner";
@@ -14,21 +15,29 @@ interface Props {
   share: Share;
   finderUrl: string;
   governorUrl: string;
-  words: Record<"add" | "representatives" | "governor", string>;
+  /** Whether a notice stands in place of the button that adds a message. */
+  paused: boolean;
+  words: Record<"add" | "paused" | "representatives" | "governor", string>;
 }
 
-export function SupportActions({ share, finderUrl, governorUrl, words }: Props): ReactElement {
+export function SupportActions({ share, finderUrl, governorUrl, paused, words }: Props): ReactElement {
   const [open, setOpen] = useState<"support" | "legislators" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <div className="grid gap-3 sm:grid-cols-2 print:hidden">
-      <Button
-        aria-haspopup="dialog"
-        onClick={() => setOpen("support")}
-        className="col-span-full min-h-13 text-lg"
-      >
-        {words.add}
-      </Button>
+      {paused ? (
+        <Alert tone="warning" className="col-span-full">
+          {words.paused}
+        </Alert>
+      ) : (
+        <Button
+          aria-haspopup="dialog"
+          onClick={() => setOpen("support")}
+          className="col-span-full min-h-13 text-lg"
+        >
+          {words.add}
+        </Button>
+      )}
       {finderUrl && (
         <Button look="secondary" aria-haspopup="dialog" onClick={() => setOpen("legislators")}>
           {words.representatives}

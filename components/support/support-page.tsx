@@ -14,9 +14,10 @@ interface Props extends ListPosition {
   site: Site;
   page: MessagePage;
   awaitingReview: boolean;
+  paused: boolean;
 }
 
-export function SupportPage({ site, page, awaitingReview, lead, before }: Props): ReactElement {
+export function SupportPage({ site, page, awaitingReview, paused, lead, before }: Props): ReactElement {
   const { lang } = site;
   const { heading, add, representatives, governor, list } = messages[lang].support;
   const shareText = translator(lang)("support.shareTitle", { name: site.name });
@@ -31,7 +32,8 @@ export function SupportPage({ site, page, awaitingReview, lead, before }: Props)
         share={{ url: site.url("support"), text: shareText, hashtag: site.text("hashtag").text }}
         finderUrl={site.text("legislatorFinderUrl").text}
         governorUrl={site.text("governorUrl").text}
-        words={{ add, representatives, governor }}
+        paused={paused}
+        words={{ add, representatives, governor, paused: messages[lang].desk.paused }}
       />
       <h2 id="messages" className="heading mt-12 border-b border-ink pb-3">
         {list.heading}

@@ -1,21 +1,11 @@
 import { cache } from "react";
+import { SHOWN, type ShownPost } from "@/lib/features/moderation/queries";
 import { db } from "@/lib/server/db";
-import type { Prisma } from "@/lib/server/generated/client";
 import { type ListedMessage, type MessagePage, PAGE_SIZE } from "./schema";
 
-/** The email address is never even read. */
-const select = {
-  id: true,
-  firstName: true,
-  lastName: true,
-  anonymous: true,
-  message: true,
-  language: true,
-  status: true,
-  createdAt: true,
-} satisfies Prisma.SupportMessageSelect;
+const kind = "support";
 
-function toListed(row: Prisma.SupportMessageGetPayload<{ select: typeof select }>): ListedMessage {
+function toListed(row: ShownPost): ListedMessage {
   return {
     message_id: row.id,
     first_name: row.firstName,
@@ -25,11 +15,12 @@ function toListed(row: Prisma.SupportMessageGetPayload<{ select: typeof select }
     anon: row.anonymous,
     status: row.status,
     lang: row.language,
+    ...(row.status !== "A" && row.folded && { folded: row.folded }),
   };
 }
 
 const findMessage = cache(async (id: string): Promise<ListedMessage | null> => {
-  const row = /^\w+$/.test(id) ? await db().supportMessage.findUnique({ where: { id }, select }) : null;
+  const row = /^\w+$/.test(id) ? await db().post.findUnique({ where: { id, kind }, select: SHOWN }) : null;
   return row && toListed(row);
 });
 
@@ -57,14 +48,18 @@ export async function listMessages({
   before,
 }: PageRequest = {}): Promise<MessagePage | null> {
   const cursor =
-    before && (await db().supportMessage.findUnique({ where: { id: before }, select: { serial: true } }));
+    before && (await db().post.findUnique({ where: { id: before, kind }, select: { serial: true } }));
   if (cursor === null) return null;
   const leading = lead ? await (forModerator ? findMessage(lead) : findApprovedMessage(lead)) : null;
-  const rows = await db().supportMessage.findMany({
-    where: { status: forModerator ? undefined : "A", serial: cursor ? { lt: cursor.serial } : undefined },
+  const rows = await db().post.findMany({
+    where: {
+      kind,
+      status: forModerator ? undefined : "A",
+      serial: cursor ? { lt: cursor.serial } : undefined,
+    },
     orderBy: { serial: "desc" },
     take: PAGE_SIZE + 1,
-    select,
+    select: SHOWN,
   });
   const others = rows.filter(({ id }) => id !== leading?.message_id).map(toListed);
   const found = leading ? [leading, ...others] : others;

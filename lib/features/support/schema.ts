@@ -1,12 +1,11 @@
 import { z } from "zod";
 import type { Lang } from "@/lib/common/language";
-import { emailAddress, LIMITS, personName, rowId, text } from "@/lib/i18n/fields";
+import type { FoldReason, ReviewStatus } from "@/lib/features/moderation/schema";
+import { emailAddress, LIMITS, personName, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
 export const MESSAGE_LIMIT = 2000;
 export const PAGE_SIZE = 20;
-
-export type ReviewStatus = "U" | "A" | "R";
 
 /** A message as the API lists it. The names are the spec's. */
 export interface ListedMessage {
@@ -18,6 +17,8 @@ export interface ListedMessage {
   anon: boolean;
   status: ReviewStatus;
   lang: Lang;
+  /** Why a message that is not approved is folded away, if it is. */
+  folded?: FoldReason;
 }
 
 export interface MessagePage {
@@ -56,8 +57,6 @@ export const supportForm = z
 export type SupportSubmission = z.output<typeof supportForm>;
 
 export const messagesRequest = z.object({ message_id: z.string().optional(), before: z.string().optional() });
-
-export const moderation = z.object({ message_id: rowId(), status: z.enum(["A", "R"]) });
 
 export const legislatorForm = z.object({
   street: text(200, "support.legislators.streetInvalid").regex(

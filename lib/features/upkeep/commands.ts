@@ -1,5 +1,6 @@
 import { purgeAccounts } from "@/lib/features/accounts/commands";
 import { purgeDeleted } from "@/lib/features/trash/commands";
+import { sendDeskMail } from "@/lib/features/moderation/mail";
 import { purgeVisitors, saveVisits } from "@/lib/features/visits/commands";
 import { logError } from "@/lib/server/log";
 import { processWide } from "@/lib/server/process-wide";
@@ -18,6 +19,7 @@ interface Job {
 const JOBS: Record<string, Job> = {
   "save visits": { everySeconds: 0, run: saveVisits },
   "deliver mail": { everySeconds: 5, run: deliverMail },
+  "send desk mail": { everySeconds: 5, run: sendDeskMail },
   "purge outbox": { everySeconds: 600, run: purgeOutbox },
   "purge links": { everySeconds: 3600, run: purgeLinks },
   "purge deleted": { everySeconds: 3600, run: purgeDeleted },

@@ -12,6 +12,8 @@ export interface NewMail {
   body: string;
   /** When it is no longer worth sending, such as when its link expires. 30 days if not given. */
   expiresAt?: Date;
+  /** The id of the row that it tells of, for `cancelMail`. */
+  about?: string;
 }
 
 export interface OutboxStatus {
@@ -44,6 +46,17 @@ export async function queueMail(...mails: NewMail[]): Promise<void> {
       expiresAt: expiresAt ?? new Date(now.getTime() + 30 * DAY),
     })),
   });
+}
+
+/**
+ * Deletes all mail about these rows. Returns the rows whose mail was still waiting: neither sent, given up,
+ * nor on its first way out.
+ */
+export async function cancelMail(about: string[]): Promise<string[]> {
+  const deleted = await db().$queryRaw<{ about: string; waiting: boolean }[]>`
+    DELETE FROM "Mail" WHERE about = ANY(${about})
+    RETURNING about, "nextAttemptAt" IS NOT NULL AND (attempts = 0 OR trouble IS NOT NULL) AS waiting`;
+  return deleted.filter(({ waiting }) => waiting).map((mail) => mail.about);
 }
 
 export async function getOutboxStatus(): Promise<OutboxStatus> {

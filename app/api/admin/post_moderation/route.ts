@@ -1,10 +1,10 @@
-import { moderateMessage } from "@/lib/features/support/commands";
-import { moderation } from "@/lib/features/support/schema";
+import { decideOne } from "@/lib/features/moderation/decisions";
+import { singleDecision } from "@/lib/features/moderation/schema";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "moderator",
-  input: moderation,
+  input: singleDecision,
   changesSite: true,
-  run: ({ message_id, status }) => moderateMessage(message_id, status),
+  run: ({ message_id, status }, { user }) => decideOne(message_id, status, user.id),
 });

@@ -1,0 +1,10 @@
+import { decide } from "@/lib/features/moderation/decisions";
+import { decisionRequest } from "@/lib/features/moderation/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "moderator",
+  input: decisionRequest,
+  changesSite: true,
+  run: (request, { user }) => decide(request, user.id),
+});

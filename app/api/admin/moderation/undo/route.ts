@@ -1,0 +1,10 @@
+import { undo } from "@/lib/features/moderation/decisions";
+import { undoRequest } from "@/lib/features/moderation/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "moderator",
+  input: undoRequest,
+  changesSite: true,
+  run: ({ decision }, { user }) => undo(decision, user.id),
+});

@@ -1,0 +1,11 @@
+import { withdrawPost } from "@/lib/features/moderation/commands";
+import { linkKey } from "@/lib/i18n/fields";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "anyone",
+  input: linkKey,
+  limit: "publicForm",
+  changesSite: true,
+  run: ({ key }) => withdrawPost(key),
+});

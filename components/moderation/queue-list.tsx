@@ -1,0 +1,145 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions } from "@/components/ui/page";
+import type {
+  Queue,
+  QueuedPost,
+  QueueFilter,
+  UndoableDecision,
+  Verdict,
+} from "@/lib/features/moderation/schema";
+import { addressOf } from "./address";
+import { BulkButtons } from "./bulk-buttons";
+import { DecisionBar } from "./decision-bar";
+import { SEARCH_FIELD } from "./queue-filters";
+import { QueueRow } from "./queue-row";
+import { Shortcuts } from "./shortcuts";
+import { useDecisions } from "./use-decisions";
+
+interface Props {
+  queue: Queue;
+  filter: QueueFilter;
+  firstPage: boolean;
+  lastDecision: UndoableDecision | null;
+}
+
+export function QueueList({ queue, filter, firstPage, lastDecision }: Props): ReactElement {
+  const t = useTranslations("desk");
+  const { posts, seen } = queue;
+  const list = useRef<HTMLUListElement>(null);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [opened, setOpened] = useState<string[]>([]);
+  // A place, not a post: when a post leaves the list, the next one is current.
+  const [place, setPlace] = useState(-1);
+  const [done, setDone] = useState(0);
+  const decisions = useDecisions(() => setDone(done + 1));
+  const index = Math.min(place, posts.length - 1);
+  const current = posts[index];
+  const selected = posts.filter(({ id }) => ticked.includes(id));
+
+  // Reading or deciding removes the control that had the focus.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    list.current?.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+  }, [done, opened]);
+
+  const changeable = (status: Verdict, among: QueuedPost[]): string[] =>
+    among
+      .filter(
+        (post) => post.status !== status && (status === "R" || !post.folded || opened.includes(post.id)),
+      )
+      .map(({ id }) => id);
+  const all = { A: queue.approvable, R: filter.view === "rejected" ? 0 : queue.counts[filter.view] };
+
+  function decide(status: Verdict, among: QueuedPost[]): void {
+    const ids = changeable(status, among);
+    if (ids.length === 0) return;
+    decisions.decide(
+      { status, posts: ids, seen, opened: ids.filter((id) => opened.includes(id)) },
+      ids.length,
+    );
+    if (!decisions.busy) setTicked(ticked.filter((id) => !ids.includes(id)));
+  }
+
+  function decideAll(status: Verdict): void {
+    if (decisions.busy || !window.confirm(t(`confirm.${status}`, { count: all[status] }))) return;
+    decisions.decide({ status, posts: filter, seen, opened: [] }, all[status]);
+  }
+
+  function moveTo(to: number): void {
+    const within = Math.max(0, Math.min(to, posts.length - 1));
+    setPlace(within);
+    (list.current?.children[within] as HTMLElement | undefined)?.focus();
+  }
+
+  const open = (id: string): void => setOpened([...opened, id]);
+  const tick = (id: string): void =>
+    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  const aimedAt = selected.length > 0 || !current ? selected : [current];
+
+  return (
+    <div>
+      <Shortcuts
+        next={() => moveTo(index + 1)}
+        previous={() => moveTo(index - 1)}
+        approve={() => decide("A", aimedAt)}
+        reject={() => decide("R", aimedAt)}
+        select={() => current && tick(current.id)}
+        read={() => current && open(current.id)}
+        undo={() => lastDecision && decisions.undo(lastDecision.id)}
+        search={() => document.getElementById(SEARCH_FIELD)?.focus()}
+      />
+      <BulkButtons scope="all" counts={all} busy={decisions.busy} onDecide={decideAll} />
+      {posts.length === 0 && (
+        <p className="py-10 font-serif text-xl text-ink-soft">
+          {t(filter.search || filter.language || !firstPage ? "empty.search" : `empty.${filter.view}`)}
+        </p>
+      )}
+      <ul
+        ref={list}
+        aria-label={t(`views.${filter.view}`)}
+        aria-busy={decisions.busy}
+        className="divide-y divide-rule"
+      >
+        {posts.map((post, at) => (
+          <QueueRow
+            key={post.id}
+            post={post}
+            current={post === current}
+            opened={opened.includes(post.id)}
+            selected={ticked.includes(post.id)}
+            onFocus={() => setPlace(at)}
+            onOpen={() => open(post.id)}
+            onSelect={() => tick(post.id)}
+            onDecide={(status) => decide(status, [post])}
+          />
+        ))}
+      </ul>
+      <Actions className="my-6 empty:hidden">
+        {queue.next && (
+          <ButtonLink look="secondary" href={addressOf(filter, queue.next)}>
+            {t("more")}
+          </ButtonLink>
+        )}
+        {!firstPage && (
+          <ButtonLink look="secondary" href={addressOf(filter)}>
+            {t("first")}
+          </ButtonLink>
+        )}
+      </Actions>
+      <DecisionBar decisions={decisions} lastDecision={lastDecision}>
+        {selected.length > 0 && (
+          <BulkButtons
+            scope="selected"
+            counts={{ A: changeable("A", selected).length, R: changeable("R", selected).length }}
+            busy={decisions.busy}
+            onDecide={(status) => decide(status, selected)}
+          />
+        )}
+      </DecisionBar>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/button";
+import { useCommon } from "@/components/ui/common";
+import { formatDateTime } from "@/lib/common/dates";
+import type { QueuedPost, Verdict } from "@/lib/features/moderation/schema";
+import { FoldedNotice } from "./folded-notice";
+import { PostText } from "./post-text";
+
+interface Props {
+  post: QueuedPost;
+  /** Whether the shortcuts act on it. */
+  current: boolean;
+  opened: boolean;
+  selected: boolean;
+  onFocus: () => void;
+  onOpen: () => void;
+  onSelect: () => void;
+  onDecide: (status: Verdict) => void;
+}
+
+export function QueueRow(props: Props): ReactElement {
+  const { post, current, opened, selected, onFocus, onOpen, onSelect, onDecide } = props;
+  const t = useTranslations();
+  const { lang, timeZone } = useCommon();
+  const hiddenFor = opened ? null : post.folded;
+  const describedBy = `post-${post.id}`;
+  return (
+    <li
+      tabIndex={-1}
+      onFocus={onFocus}
+      aria-current={current || undefined}
+      className="-mx-5 scroll-mb-40 px-5 py-5 -outline-offset-3 **:scroll-mb-40 aria-[current]:bg-paper-deep"
+    >
+      <div id={describedBy}>
+        {hiddenFor ? (
+          <FoldedNotice reason={hiddenFor} onOpen={onOpen} />
+        ) : (
+          <>
+            {post.folded && <p className="mb-1 text-sm text-gold-deep">{t(`desk.folded.${post.folded}`)}</p>}
+            <PostText lang={post.language}>{post.message}</PostText>
+          </>
+        )}
+      </div>
+      <p className="mt-1 flex flex-wrap gap-x-3 text-sm">
+        {!hiddenFor && (
+          <bdi className="min-w-0 font-semibold">{post.author || t("support.list.anonymous")}</bdi>
+        )}
+        <time dateTime={post.createdAt} suppressHydrationWarning className="text-ink-soft">
+          {formatDateTime(post.createdAt, lang, timeZone)}
+        </time>
+      </p>
+      <div className="mt-3 flex flex-wrap items-center gap-2">
+        <label className="target mr-auto cursor-pointer text-sm">
+          <input
+            type="checkbox"
+            checked={selected}
+            onChange={onSelect}
+            aria-describedby={describedBy}
+            className="size-6 accent-ink"
+          />
+          {t("desk.select")}
+        </label>
+        {post.status !== "A" && !hiddenFor && (
+          <Button
+            look="secondary"
+            aria-describedby={describedBy}
+            onClick={() => onDecide("A")}
+            className="px-3!"
+          >
+            {t("support.moderation.set.A")}
+          </Button>
+        )}
+        {post.status !== "R" && (
+          <Button
+            look="danger"
+            aria-describedby={describedBy}
+            onClick={() => onDecide("R")}
+            className="px-3!"
+          >
+            {t("support.moderation.set.R")}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

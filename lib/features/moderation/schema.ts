@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { type Lang, LANGUAGES } from "@/lib/common/language";
+import { rowId, text } from "@/lib/i18n/fields";
+
+export const QUEUE_PAGE_SIZE = 50;
+export const SEARCH_LIMIT = 100;
+export const VIEWS = ["waiting", "folded", "approved", "rejected"] as const;
+
+export type View = (typeof VIEWS)[number];
+export type ReviewStatus = "U" | "A" | "R";
+export type FoldReason = "words" | "links" | "repeat";
+
+const verdict = z.enum(["A", "R"]);
+export type Verdict = z.output<typeof verdict>;
+
+/** A post as a moderator sees it. It has no email address. */
+export interface QueuedPost {
+  id: string;
+  /** Empty for an anonymous post. */
+  author: string;
+  message: string;
+  language: Lang;
+  status: ReviewStatus;
+  folded: FoldReason | null;
+  createdAt: string;
+}
+
+export interface Queue {
+  posts: QueuedPost[];
+  /** The `after` of the next page, if there is one. */
+  next?: number;
+  /** How many posts match the search and language, in each view. */
+  counts: Record<View, number>;
+  /** How many of this view's posts "approve all" would approve. */
+  approvable: number;
+  /** The desk's revision. Sent back with a decision, it spares whatever arrived or changed since. */
+  seen: number;
+}
+
+export interface UndoableDecision {
+  id: number;
+  status: ReviewStatus;
+  count: number;
+}
+
+const counter = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
+const queueFilter = z.object({
+  view: z.enum(VIEWS),
+  search: text(SEARCH_LIMIT).optional(),
+  language: z.enum(LANGUAGES).optional(),
+});
+export type QueueFilter = z.output<typeof queueFilter>;
+
+/** The desk's query string. Whatever makes no sense in it is left out. */
+export const queueAddress = z.object({
+  view: queueFilter.shape.view.catch("waiting"),
+  search: queueFilter.shape.search.catch(undefined),
+  language: queueFilter.shape.language.catch(undefined),
+  after: z.coerce.number().pipe(counter).optional().catch(undefined),
+});
+
+const postIds = z.array(rowId()).max(500);
+
+export const decisionRequest = z.object({
+  status: verdict,
+  /** Some posts, or all that match a filter. */
+  posts: z.union([postIds, queueFilter]),
+  seen: counter,
+  /** The folded posts that the moderator chose to read. No other folded post is approved. */
+  opened: postIds.default([]),
+});
+export type DecisionRequest = z.output<typeof decisionRequest>;
+
+export const singleDecision = z.object({ message_id: rowId(), status: verdict });
+export const undoRequest = z.object({ decision: counter });
+export const pauseRequest = z.object({ paused: z.boolean() });
+export const wordListForm = z.object({ words: text(10_000) });
