@@ -1,6 +1,6 @@
 import type { QueueFilter } from "@/lib/features/moderation/schema";
 
-export function addressOf({ view, search, language }: QueueFilter, after?: number): string {
-  const filled = Object.entries({ view, search, language, after }).filter(([, value]) => value);
+export function addressOf({ view, search, kind, language }: QueueFilter, after?: number): string {
+  const filled = Object.entries({ view, search, kind, language, after }).filter(([, value]) => value);
   return `?${new URLSearchParams(filled.map(([name, value]) => [name, String(value)]))}`;
 }

@@ -5,7 +5,13 @@ import type { ReactElement } from "react";
 import { INPUT_CLASS } from "@/components/forms/fields";
 import { Button } from "@/components/ui/button";
 import { LANGUAGES } from "@/lib/common/language";
-import { type Queue, type QueueFilter, SEARCH_LIMIT, VIEWS } from "@/lib/features/moderation/schema";
+import {
+  POST_KINDS,
+  type Queue,
+  type QueueFilter,
+  SEARCH_LIMIT,
+  VIEWS,
+} from "@/lib/features/moderation/schema";
 import { addressOf } from "./address";
 
 export const SEARCH_FIELD = "queue-search";
@@ -18,7 +24,7 @@ export function QueueFilters({
   const format = useFormatter();
   return (
     <>
-      <form role="search" className="grid grid-cols-[1fr_auto] gap-2 sm:grid-cols-[1fr_auto_auto]">
+      <form role="search" className="grid grid-cols-[1fr_auto] gap-2 sm:grid-cols-[1fr_1fr_auto]">
         <input type="hidden" name="view" value={filter.view} />
         <input
           id={SEARCH_FIELD}
@@ -28,8 +34,21 @@ export function QueueFilters({
           maxLength={SEARCH_LIMIT}
           aria-label={t("search.label")}
           placeholder={t("search.label")}
-          className={`${INPUT_CLASS} max-sm:col-span-full`}
+          className={`${INPUT_CLASS} col-span-full`}
         />
+        <select
+          name="kind"
+          defaultValue={filter.kind}
+          aria-label={t("search.kind")}
+          className={`${INPUT_CLASS} max-sm:col-span-full`}
+        >
+          <option value="">{t("search.everything")}</option>
+          {POST_KINDS.map((kind) => (
+            <option key={kind} value={kind}>
+              {t(`kinds.${kind}`)}
+            </option>
+          ))}
+        </select>
         <select
           name="language"
           defaultValue={filter.language}

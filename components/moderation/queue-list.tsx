@@ -95,7 +95,11 @@ export function QueueList({ queue, filter, firstPage, lastDecision }: Props): Re
       <BulkButtons scope="all" counts={all} busy={decisions.busy} onDecide={decideAll} />
       {posts.length === 0 && (
         <p className="py-10 font-serif text-xl text-ink-soft">
-          {t(filter.search || filter.language || !firstPage ? "empty.search" : `empty.${filter.view}`)}
+          {t(
+            filter.search || filter.kind || filter.language || !firstPage
+              ? "empty.search"
+              : `empty.${filter.view}`,
+          )}
         </p>
       )}
       <ul

@@ -33,6 +33,7 @@ export function QueueRow(props: Props): ReactElement {
       className="-mx-5 scroll-mb-40 px-5 py-5 -outline-offset-3 **:scroll-mb-40 aria-[current]:bg-paper-deep"
     >
       <div id={describedBy}>
+        {post.kind !== "support" && <p className="kicker mb-1">{t(`desk.kind.${post.kind}`)}</p>}
         {hiddenFor ? (
           <FoldedNotice reason={hiddenFor} onOpen={onOpen} />
         ) : (

@@ -1,9 +1,9 @@
 import pg from "pg";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { db } from "@/lib/server/db";
+import { db, transaction } from "@/lib/server/db";
 import { withDatabase } from "@/tests/support/database";
 import { MailServer } from "@/tests/support/mail-server";
-import { setWordList, submitPost, withdrawPost } from "./commands";
+import { setPaused, setWordList, submitPost, withdrawPost } from "./commands";
 import { decide, decideOne, undo } from "./decisions";
 import { sendDeskMail } from "./mail";
 import { countWaiting, findLastDecision, listQueue } from "./queries";
@@ -80,6 +80,22 @@ test("one mailbox gets five such mails a day", async () => {
   expect(server.received).toHaveLength(5);
 });
 
+test("signatures pass a pause, are never repeats, get no mail, and go with a failed transaction", async () => {
+  const sign = () => submitPost({ ...author, kind: "signature", email: ANA, message: "Lynn" });
+  await sign();
+  await post("Lynn");
+  await setPaused(true);
+  await sign();
+  await expect(transaction(() => sign().then(() => Promise.reject(new Error("No"))))).rejects.toThrow("No");
+  expect((await listQueue(WAITING)).counts).toMatchObject({ waiting: 3, folded: 0 });
+
+  const posts = { ...WAITING, kind: "signature" } as const;
+  const { seen } = await listQueue(posts);
+  expect(await decide({ status: "A", posts, seen, opened: [] }, "luz")).toMatchObject({ count: 2 });
+  await runJobAfter(10);
+  expect(server.received).toEqual([]);
+});
+
 test("withdrawing leaves no post, link or unsent mail", async () => {
   await server.stop();
   await decideOne(await post("Con ustedes"), "A", "luz");
@@ -124,8 +140,8 @@ test("10,000 waiting posts take as many queries as 3", async () => {
   async function queriesWith(size: number) {
     await db().post.deleteMany();
     await db().$executeRaw`
-      INSERT INTO "Post" (id, kind, "firstName", "lastName", anonymous, email, message, language, words, fingerprint, revision)
-      SELECT n, 'support', '', '', true, ${ANA}, 'Mensaje ' || n, 'es', ' mensaje ' || n || ' ', n, 0
+      INSERT INTO "Post" (id, kind, "firstName", "lastName", anonymous, email, mailbox, message, language, words, fingerprint, revision)
+      SELECT n, 'support', '', '', true, ${ANA}, ${ANA}, 'Mensaje ' || n, 'es', ' mensaje ' || n || ' ', n, 0
       FROM generate_series(1, ${size}::int) AS n`;
     const query = vi.spyOn(pg.Client.prototype, "query");
     await setWordList("2");

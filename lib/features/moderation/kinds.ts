@@ -3,16 +3,27 @@ import type { MessageKey } from "@/lib/i18n/translator";
 import type { PostKind } from "@/lib/server/generated/client";
 
 interface Kind {
-  /** The public page of an approved post. It takes the post's id. */
-  page: RouteName;
-  /** The mail to the author on approval. Both texts get `name`; the body, `share` and `withdraw` too. */
-  notice: { subject: MessageKey; body: MessageKey };
+  /** Whether its text is the author's own words. Only then can it be a repeat, or be stopped by the pause. */
+  isMessage: boolean;
+  /**
+   * The mail to the author on approval, if there is one. Both texts get `name`; the body also gets `withdraw`,
+   * and as `share` the address of `page`, which may take the post's id.
+   */
+  notice?: { page: RouteName; subject: MessageKey; body: MessageKey };
 }
 
 /** All that the desk needs to know about each kind of post. */
 export const KINDS: Record<PostKind, Kind> = {
   support: {
-    page: "supportMessage",
-    notice: { subject: "support.notice.subject", body: "support.notice.body" },
+    isMessage: true,
+    notice: { page: "supportMessage", subject: "support.notice.subject", body: "support.notice.body" },
   },
+  memory: {
+    isMessage: true,
+    notice: { page: "memories", subject: "memories.notice.subject", body: "memories.notice.body" },
+  },
+  // Stands for a petition signature while no mail is set up. Its text is the signer's town. The petition's
+  // Signature row refers to it, and follows every approval, rejection and undo, bulk ones too, through a
+  // database trigger on Post.status.
+  signature: { isMessage: false },
 };

@@ -7,7 +7,7 @@ import { issueLink } from "@/lib/services/mail/links";
 import { cancelMail, queueMail } from "@/lib/services/mail/outbox";
 import { atTheDesk } from "./desk";
 import { KINDS } from "./kinds";
-import type { ReviewStatus } from "./schema";
+import { POST_KINDS, type ReviewStatus } from "./schema";
 
 /** Time to undo a slip of the finger before the author hears of it. */
 const HOLD_SECONDS = 30;
@@ -16,6 +16,7 @@ const LEASE_SECONDS = 300;
 /** An approval from long before mail was set up is no longer news. */
 const STALE_SECONDS = 30 * 86_400;
 const PER_RUN = 50;
+const NOTIFIED_KINDS = POST_KINDS.filter((kind) => KINDS[kind].notice);
 
 const inSeconds = (seconds: number): Date => new Date(Date.now() + seconds * 1000);
 
@@ -36,6 +37,8 @@ export async function recallNotices(revision: number): Promise<void> {
 }
 
 async function notifyAuthor({ id, kind, email, language: lang, noticeDueAt }: Post): Promise<void> {
+  const { notice } = KINDS[kind];
+  if (!notice) return;
   // Claimed first, so that two servers do not both count it against the author's mails for the day.
   const lease = { noticeDueAt: inSeconds(LEASE_SECONDS) };
   const claimed = await db().post.updateMany({ where: { id, noticeDueAt }, data: lease });
@@ -47,9 +50,8 @@ async function notifyAuthor({ id, kind, email, language: lang, noticeDueAt }: Po
       data: { noticeDueAt: null, notified: allowed },
     });
     if (still.count === 0 || !allowed) return;
-    const { page, notice } = KINDS[kind];
     const withdraw = await issueLink("withdraw", { subject: id, email, lang });
-    const values = { name: site.name, share: site.url(page, id), withdraw };
+    const values = { name: site.name, share: site.url(notice.page, id), withdraw };
     const t = translator(lang);
     await queueMail({
       to: email,
@@ -63,7 +65,11 @@ async function notifyAuthor({ id, kind, email, language: lang, noticeDueAt }: Po
 /** Tells authors whose approval has stood for a moment. Each post gets one such mail at most. */
 export async function queueNotices(): Promise<void> {
   const due = await db().post.findMany({
-    where: { notified: false, noticeDueAt: { gt: inSeconds(-STALE_SECONDS), lte: new Date() } },
+    where: {
+      kind: { in: NOTIFIED_KINDS },
+      notified: false,
+      noticeDueAt: { gt: inSeconds(-STALE_SECONDS), lte: new Date() },
+    },
     orderBy: { noticeDueAt: "asc" },
     take: PER_RUN,
   });

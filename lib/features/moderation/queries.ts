@@ -25,6 +25,7 @@ const IN_VIEW: Record<View, Prisma.PostWhereInput> = {
 export const SHOWN = {
   id: true,
   serial: true,
+  kind: true,
   firstName: true,
   lastName: true,
   anonymous: true,
@@ -47,12 +48,15 @@ export async function getDeskSettings(): Promise<{ paused: boolean; wordList: st
   return { paused: desk?.paused ?? false, wordList: desk?.wordList ?? STARTING_WORD_LIST };
 }
 
-function searchedFor({ search, language }: QueueFilter): Prisma.PostWhereInput {
-  if (!search) return { language };
+function saying(search: string): Prisma.PostWhereInput {
   const words = wordsOf(search);
   // Signs and emoji are looked for as they are. Ignoring them would match every post.
-  if (words.length === 0) return { language, message: { contains: search.replace(/[\\%_]/g, "\\$&") } };
-  return { language, AND: words.map((word) => ({ words: { contains: word } })) };
+  if (words.length === 0) return { message: { contains: search.replace(/[\\%_]/g, "\\$&") } };
+  return { AND: words.map((word) => ({ words: { contains: word } })) };
+}
+
+function searchedFor({ search, kind, language }: QueueFilter): Prisma.PostWhereInput {
+  return { kind, language, ...(search && saying(search)) };
 }
 
 export function matching(filter: QueueFilter): Prisma.PostWhereInput {
@@ -60,9 +64,9 @@ export function matching(filter: QueueFilter): Prisma.PostWhereInput {
 }
 
 function toQueued(row: ShownPost): QueuedPost {
-  const { id, message, language, status } = row;
+  const { id, kind, message, language, status } = row;
   return {
-    ...{ id, message, language, status },
+    ...{ id, kind, message, language, status },
     author: `${row.firstName} ${row.lastName}`.trim(),
     folded: status === "A" ? null : row.folded,
     createdAt: row.createdAt.toISOString(),

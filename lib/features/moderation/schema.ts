@@ -5,7 +5,9 @@ import { rowId, text } from "@/lib/i18n/fields";
 export const QUEUE_PAGE_SIZE = 50;
 export const SEARCH_LIMIT = 100;
 export const VIEWS = ["waiting", "folded", "approved", "rejected"] as const;
+export const POST_KINDS = ["support", "memory", "signature"] as const;
 
+export type PostKind = (typeof POST_KINDS)[number];
 export type View = (typeof VIEWS)[number];
 export type ReviewStatus = "U" | "A" | "R";
 export type FoldReason = "words" | "links" | "repeat";
@@ -16,6 +18,7 @@ export type Verdict = z.output<typeof verdict>;
 /** A post as a moderator sees it. It has no email address. */
 export interface QueuedPost {
   id: string;
+  kind: PostKind;
   /** Empty for an anonymous post. */
   author: string;
   message: string;
@@ -29,7 +32,7 @@ export interface Queue {
   posts: QueuedPost[];
   /** The `after` of the next page, if there is one. */
   next?: number;
-  /** How many posts match the search and language, in each view. */
+  /** How many posts match the search, kind and language, in each view. */
   counts: Record<View, number>;
   /** How many of this view's posts "approve all" would approve. */
   approvable: number;
@@ -51,6 +54,7 @@ const counter = z
 const queueFilter = z.object({
   view: z.enum(VIEWS),
   search: text(SEARCH_LIMIT).optional(),
+  kind: z.enum(POST_KINDS).optional(),
   language: z.enum(LANGUAGES).optional(),
 });
 export type QueueFilter = z.output<typeof queueFilter>;
@@ -59,6 +63,7 @@ export type QueueFilter = z.output<typeof queueFilter>;
 export const queueAddress = z.object({
   view: queueFilter.shape.view.catch("waiting"),
   search: queueFilter.shape.search.catch(undefined),
+  kind: queueFilter.shape.kind.catch(undefined),
   language: queueFilter.shape.language.catch(undefined),
   after: z.coerce.number().pipe(counter).optional().catch(undefined),
 });

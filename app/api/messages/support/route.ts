@@ -1,3 +1,4 @@
+import { sectionIsOn } from "@/lib/features/site/queries";
 import { postMessage } from "@/lib/features/support/commands";
 import { listMessages } from "@/lib/features/support/queries";
 import { messagesRequest, supportForm } from "@/lib/features/support/schema";
@@ -7,6 +8,7 @@ import { requireCaptcha } from "@/lib/services/captcha";
 
 export const GET = operation({
   access: "anyone",
+  openWhile: sectionIsOn("support"),
   input: messagesRequest,
   run: async ({ message_id, before }, { user }) => {
     const page = await listMessages({ forModerator: user !== null, lead: message_id, before });
@@ -17,6 +19,7 @@ export const GET = operation({
 
 export const POST = operation({
   access: "anyone",
+  openWhile: sectionIsOn("support"),
   input: supportForm,
   limit: "publicForm",
   captcha: requireCaptcha,
