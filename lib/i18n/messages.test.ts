@@ -1,3 +1,4 @@
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { expect, test } from "vitest";
 import { messages } from "./messages";
 
@@ -7,8 +8,15 @@ function flatten(tree: object, prefix = ""): [string, string][] {
   );
 }
 
-const placeholders = (text: string) =>
-  [...new Set([...text.matchAll(/\{([a-z]\w*)[,}]/g)].map(([, name]) => name))].sort();
+/** The names of a text's values and tags. Parsing also proves that the text is valid ICU. */
+function placeholders(text: string) {
+  const names = new Set();
+  JSON.stringify(parse(text), (_, node) => {
+    if (node?.type > TYPE.literal && node.value) names.add(node.value);
+    return node;
+  });
+  return [...names].sort();
+}
 const shape = (catalog: object) =>
   Object.fromEntries(flatten(catalog).map(([key, text]) => [key, placeholders(text)]));
 
