@@ -9,7 +9,7 @@ import type { Messages } from "@/lib/i18n/translator";
 type Words = Messages["admin"];
 
 const GROUPS: Record<keyof Words["groups"], (RouteName & keyof Words["pages"])[]> = {
-  supporters: ["adminModeration", "adminInbox"],
+  supporters: ["adminModeration", "adminInbox", "adminPetition", "adminVolunteers"],
   content: [
     "adminSetup",
     "adminTexts",
@@ -17,9 +17,11 @@ const GROUPS: Record<keyof Words["groups"], (RouteName & keyof Words["pages"])[]
     "adminImages",
     "media",
     "adminEvents",
+    "adminUpdates",
+    "adminOfficials",
     "adminSettings",
   ],
-  site: ["adminSections", "adminTrash", "adminPeople", "adminLog", "adminAccount"],
+  site: ["adminSections", "adminTrash", "adminPeople", "adminLog", "adminPrivacy", "adminAccount"],
 };
 
 /** The way to every admin page that a role may open. */

@@ -52,14 +52,14 @@ export function handOver(id: string, caller: CurrentUser): Promise<void> {
   });
 }
 
-/** Their sign-ins and authenticator go with the row. */
-export function removePerson(id: string, caller: CurrentUser): Promise<void> {
+/** Their sign-ins and authenticator go with the row. Returns the username that they had. */
+export function removePerson(id: string, caller: CurrentUser): Promise<string> {
   return asOwner(caller, async () => {
     const { email } = await requirePerson(id);
     await endOwnership(id);
     await revokeResetLinks(id);
     await db().invitation.deleteMany({ where: { email } });
-    await db().user.delete({ where: { id } });
+    return (await db().user.delete({ where: { id } })).username;
   });
 }
 

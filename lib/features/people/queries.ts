@@ -29,3 +29,7 @@ export async function listInvitations(): Promise<OpenInvitation[]> {
   });
   return invitations.map((invitation) => ({ ...invitation, expired: invitation.expiresAt <= new Date() }));
 }
+
+export async function usernameOf(id: string): Promise<string> {
+  return (await db().user.findUnique({ where: { id } }))?.username ?? "";
+}

@@ -1,9 +1,11 @@
 import { handOver } from "@/lib/features/people/commands";
+import { usernameOf } from "@/lib/features/people/queries";
 import { chosen } from "@/lib/features/people/schema";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "owner",
   input: chosen,
+  logged: ({ id }) => usernameOf(id),
   run: ({ id }, { user }) => handOver(id, user),
 });

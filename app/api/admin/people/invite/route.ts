@@ -6,6 +6,7 @@ import { deliverMail } from "@/lib/services/mail/deliver";
 export const POST = operation({
   access: "owner",
   input: invitationForm,
+  logged: ({ role }) => role,
   run: (invitation, { user }) => invitePerson(invitation, user),
   afterwards: deliverMail,
 });

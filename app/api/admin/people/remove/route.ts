@@ -5,5 +5,6 @@ import { operation } from "@/lib/server/operation";
 export const POST = operation({
   access: "owner",
   input: chosen,
-  run: ({ id }, { user }) => removePerson(id, user),
+  run: async ({ id }, { user }) => ({ success: true, username: await removePerson(id, user) }),
+  logged: (_, { username }) => username,
 });

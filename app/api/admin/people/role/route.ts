@@ -1,9 +1,11 @@
 import { changeRole } from "@/lib/features/people/commands";
+import { usernameOf } from "@/lib/features/people/queries";
 import { roleChange } from "@/lib/features/people/schema";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
   access: "owner",
   input: roleChange,
+  logged: async ({ id, role }) => `${await usernameOf(id)},${role}`,
   run: (change, { user }) => changeRole(change, user),
 });

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import { ErasureForm } from "@/components/privacy/erasure-form";
+import { Page } from "@/components/ui/page";
+import { Prose } from "@/components/ui/prose";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { env } from "@/lib/server/env";
+
+export const generateMetadata = titled("privacy", "privacy.heading");
+
+/** It cannot be switched off: the way to be erased must stay while anything is held. */
+export default async function Privacy(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  const site = await getSite(lang);
+  const { heading, intro, page, erase, form } = messages[lang].privacy;
+  const parts = [
+    page.reading,
+    env().CAPTCHA === "recaptcha" ? page.recaptcha : "",
+    page.kept,
+    page.howLong,
+    page.backups,
+  ];
+  return (
+    <Page title={heading} intro={intro}>
+      <Prose text={{ lang, text: parts.join("\n\n") }} />
+      <h2 className="heading mt-12 mb-4">{erase.heading}</h2>
+      <div className="prose mb-6">
+        <p>{erase.what}</p>
+        {!site.sendsMail && (
+          <p>
+            {erase.noMail}{" "}
+            {site.has("contact") && <a href={site.path("contact")}>{messages[lang].contact.heading}</a>}
+          </p>
+        )}
+      </div>
+      {site.sendsMail && <ErasureForm words={form} />}
+    </Page>
+  );
+}

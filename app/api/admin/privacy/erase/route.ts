@@ -1,0 +1,10 @@
+import { erase } from "@/lib/features/privacy/erase";
+import { erasureRequest } from "@/lib/features/privacy/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "owner",
+  input: erasureRequest,
+  changesSite: true,
+  run: async ({ email }) => ({ success: true, count: await erase(email) }),
+});

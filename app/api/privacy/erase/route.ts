@@ -1,0 +1,11 @@
+import { eraseByLink } from "@/lib/features/privacy/commands";
+import { linkKey } from "@/lib/i18n/fields";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "anyone",
+  input: linkKey,
+  limit: "publicForm",
+  changesSite: true,
+  run: ({ key }) => eraseByLink(key),
+});
