@@ -11,12 +11,21 @@ import { StoredImage } from "./stored-image";
 interface Props {
   page: MediaPage;
   before?: string;
+  /** The contact page, offered while there is nothing to list. */
+  contact?: string;
   lang: Lang;
   t: Translator;
   controls?: (link: MediaLink) => ReactNode;
 }
 
-export function MediaList({ page: { links, next }, before, lang, t, controls }: Props): ReactElement {
+export function MediaList({
+  page: { links, next },
+  before,
+  contact,
+  lang,
+  t,
+  controls,
+}: Props): ReactElement {
   return (
     <>
       {links.length > 0 ? (
@@ -36,10 +45,14 @@ export function MediaList({ page: { links, next }, before, lang, t, controls }: 
       ) : (
         <div className="max-w-[38rem] border-y border-rule py-8">
           <h2 className="heading">{t(before ? "media.noOlder" : "media.empty.heading")}</h2>
-          <p className="mt-3 font-serif text-xl text-ink-soft">{t("media.empty.text")}</p>
-          <ButtonLink look="secondary" href={pathTo("contact", lang)} className="mt-6">
-            {t("media.empty.contact")}
-          </ButtonLink>
+          {contact && (
+            <>
+              <p className="mt-3 font-serif text-xl text-ink-soft">{t("media.empty.text")}</p>
+              <ButtonLink look="secondary" href={contact} className="mt-6">
+                {t("media.empty.contact")}
+              </ButtonLink>
+            </>
+          )}
         </div>
       )}
       <Actions className="mt-12 empty:hidden">

@@ -19,7 +19,13 @@ export function MediaPage({
   return (
     <Page wide title={t("media.heading")} intro={t("media.intro", { name: site.name })}>
       <EditorSwitch before={before}>
-        <MediaList page={page} before={before} lang={site.lang} t={t} />
+        <MediaList
+          page={page}
+          before={before}
+          contact={site.has("contact") ? site.path("contact") : undefined}
+          lang={site.lang}
+          t={t}
+        />
       </EditorSwitch>
     </Page>
   );
