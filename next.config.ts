@@ -15,9 +15,13 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm test` checks the types; doing it again would only slow the family's first start.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["satori"],
+  serverExternalPackages: ["satori", "pdfkit"],
   outputFileTracingIncludes: {
     "/api/cards/**": ["./node_modules/@fontsource/*/files/*-400-normal.woff"],
+    "/api/admin/export/petition.pdf": [
+      "./node_modules/@fontsource/newsreader/files/*-400-normal.woff",
+      "./node_modules/pdfkit/js/{data,standard-fonts}/**",
+    ],
     // The HEIC thread loads these by name, where tracing cannot see it.
     "/api/**": ["./node_modules/heic-decode/**", "./node_modules/libheif-js/**"],
   },

@@ -1,22 +1,58 @@
 import type { ReactElement } from "react";
 import { inSection } from "@/app/[lang]/(public)/section";
+import { EditLink } from "@/components/editor/edit-link";
+import { Progress } from "@/components/petition/progress";
+import { RecentSigners } from "@/components/petition/recent-signers";
+import { SignForm } from "@/components/petition/sign-form";
 import { NextStep } from "@/components/site/next-step";
+import { OneStep } from "@/components/site/one-step";
 import { SiteProse } from "@/components/site/site-prose";
-import { Page } from "@/components/ui/page";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import { getTally, listRecentSigners } from "@/lib/features/petition/queries";
+import { findStatement } from "@/lib/features/petition/wording";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
-import { translator } from "@/lib/i18n/messages";
+import { messages, translator } from "@/lib/i18n/messages";
 import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("petition", "layout.pages.petition");
 
 async function Petition(props: PageProps): Promise<ReactElement> {
   const site = await getSite(await langOf(props));
+  const [statement, tally, signers] = await Promise.all([findStatement(), getTally(), listRecentSigners()]);
   const t = translator(site.lang);
+  const words = messages[site.lang].petition;
+  const open = statement && site.has("signing");
   return (
     <Page title={t("layout.pages.petition")} intro={t("pages.petition.intro", { name: site.name })}>
+      {open && (
+        <div className="mb-10 border-b border-rule pb-8">
+          <Progress tally={tally} lang={site.lang} />
+          <Actions className="mt-5">
+            <ButtonLink href="#sign">{words.addName}</ButtonLink>
+            <EditLink site={site} href={site.path("adminPetition")} what={words.admin.heading} />
+          </Actions>
+        </div>
+      )}
+      {!statement && <p className="prose">{words.notOpen}</p>}
       <SiteProse site={site} text="petition" className="sm:text-[1.375rem]" />
-      <NextStep site={site} />
+      {open ? (
+        <>
+          <section id="sign" className="mt-12 border-t border-rule pt-8 print:hidden">
+            <h2 className="heading mb-3">{words.addName}</h2>
+            <SignForm
+              words={{ ...words.form, ...(site.sendsMail ? words.byMail : words.byModerator) }}
+              wording={statement.id}
+              privacyPath={site.path("privacy")}
+              next={<OneStep site={site} after="signing" />}
+            />
+          </section>
+          <RecentSigners heading={words.recent} signers={signers} />
+        </>
+      ) : (
+        <NextStep site={site} />
+      )}
     </Page>
   );
 }

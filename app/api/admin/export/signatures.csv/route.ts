@@ -1,0 +1,9 @@
+import { exportRequest } from "@/lib/features/petition/schema";
+import { signaturesCsv } from "@/lib/features/petition/spreadsheet";
+import { operation } from "@/lib/server/operation";
+
+export const GET = operation({
+  access: "owner",
+  input: exportRequest,
+  run: ({ lang }, caller) => signaturesCsv(lang ?? caller.lang),
+});

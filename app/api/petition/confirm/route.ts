@@ -1,0 +1,12 @@
+import { confirmSignature } from "@/lib/features/petition/signing";
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { linkKey } from "@/lib/i18n/fields";
+import { operation } from "@/lib/server/operation";
+
+// No limit: a key cannot be guessed, and a vigil on one carrier address must not spend its posts twice.
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("signing"),
+  input: linkKey,
+  run: ({ key }) => confirmSignature(key),
+});

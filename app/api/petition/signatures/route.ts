@@ -1,0 +1,16 @@
+import { signatureRequest } from "@/lib/features/petition/schema";
+import { sign } from "@/lib/features/petition/signing";
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("signing"),
+  input: signatureRequest,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: (signature, { lang }) => sign(signature, lang),
+  afterwards: deliverMail,
+});

@@ -1,0 +1,22 @@
+import type { ReactElement } from "react";
+import type { Lang } from "@/lib/common/language";
+import type { Tally } from "@/lib/features/petition/schema";
+import { translator } from "@/lib/i18n/messages";
+
+export function Progress({ tally, lang }: { tally: Tally; lang: Lang }): ReactElement {
+  const t = translator(lang);
+  const { count, goal, paperCount } = tally;
+  return (
+    <div>
+      <p className="font-serif text-3xl font-medium">{t("petition.count", { count })}</p>
+      {/* The lines around it say the same in words. */}
+      <div aria-hidden className="mt-3 h-1.5 bg-rule">
+        <div className="h-full bg-ink" style={{ width: `${Math.ceil((count / goal) * 100)}%` }} />
+      </div>
+      <p className="mt-2 flex flex-wrap justify-between gap-x-6 text-ink-soft">
+        <span>{t("petition.goal", { goal })}</span>
+        {paperCount > 0 && <span>{t("petition.paper", { count: paperCount })}</span>}
+      </p>
+    </div>
+  );
+}

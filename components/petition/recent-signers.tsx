@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import type { Signer } from "@/lib/features/petition/schema";
+
+export function RecentSigners({
+  heading,
+  signers,
+}: {
+  heading: string;
+  signers: Signer[];
+}): ReactElement | null {
+  if (signers.length === 0) return null;
+  return (
+    <section className="mt-12 border-t border-rule pt-8">
+      <h2 className="heading mb-4">{heading}</h2>
+      <ul className="grid grid-cols-1 gap-x-8 gap-y-3 sm:grid-cols-2">
+        {signers.map(({ name, city }, index) => (
+          <li key={index} className="overflow-hidden">
+            <p className="font-serif text-xl">
+              <bdi>{name}</bdi>
+            </p>
+            <p className="text-[0.9375rem] text-ink-soft">
+              <bdi>{city}</bdi>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { ActionButton } from "@/components/ui/action-button";
+import { useCommon } from "@/components/ui/common";
+import { Actions } from "@/components/ui/page";
+import { formatDateTime } from "@/lib/common/dates";
+import type { ListAddress, SignatureList } from "@/lib/features/petition/schema";
+
+const ENDPOINT = "/api/admin/petition/void";
+
+interface Props {
+  list: SignatureList;
+  address: ListAddress;
+  timeZone: string;
+}
+
+export function SignatureRows({ list, address: { view, search }, timeZone }: Props): ReactElement {
+  const t = useTranslations("petition.admin");
+  const { lang } = useCommon();
+  const [ticked, setTicked] = useState<string[]>([]);
+  const { signatures, total, upTo } = list;
+  const chosen = ticked.filter((id) => signatures.some((signature) => signature.id === id));
+  const voided = view === "counted";
+  return (
+    <>
+      <p role="status" className="my-4 font-semibold">
+        {t(`${view}.total`, { count: total })}
+      </p>
+      <ul className="divide-y divide-rule border-y border-rule empty:hidden">
+        {signatures.map(({ id, name, city, zip, email, showName, createdAt }) => (
+          <li key={id}>
+            <label className="flex cursor-pointer gap-4 py-3">
+              <input
+                type="checkbox"
+                className="mt-1 size-6 shrink-0 accent-ink"
+                checked={chosen.includes(id)}
+                onChange={({ target }) =>
+                  setTicked(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
+                }
+              />
+              <span className="min-w-0 text-[0.9375rem] text-ink-soft">
+                <span className="block font-serif text-xl text-ink">
+                  <bdi>{name}</bdi>
+                </span>
+                <bdi>{`${city} ${zip}`}</bdi> · {email}
+                <span className="block" suppressHydrationWarning>
+                  {formatDateTime(createdAt, lang, timeZone)}
+                  {showName && ` · ${t("public")}`}
+                </span>
+              </span>
+            </label>
+          </li>
+        ))}
+      </ul>
+      {(chosen.length > 0 || (search && total > 0)) && (
+        <Actions className="sticky bottom-0 bg-paper py-3">
+          <ActionButton
+            look={voided ? "danger" : "primary"}
+            endpoint={ENDPOINT}
+            body={{ voided, signatures: chosen.length > 0 ? chosen : { search, upTo } }}
+            confirm={chosen.length > 0 ? undefined : t(`${view}.confirmAll`, { count: total })}
+          >
+            {chosen.length > 0
+              ? t(`${view}.chosen`, { count: chosen.length })
+              : t(`${view}.all`, { count: total })}
+          </ActionButton>
+        </Actions>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { db } from "@/lib/server/db";
+import { CONFIRMED, matching, THE_PETITION } from "./queries";
+import type { Numbers, VoidRequest } from "./schema";
+
+/** Voids signatures, or counts them again. Answers how many changed. */
+export function setVoided({ voided, signatures }: VoidRequest): Promise<{ count: number }> {
+  const chosen = Array.isArray(signatures)
+    ? { id: { in: signatures } }
+    : { ...matching(signatures.search), serial: { lte: signatures.upTo } };
+  return db().signature.updateMany({ where: { ...chosen, ...CONFIRMED, voided: !voided }, data: { voided } });
+}
+
+export async function setNumbers({ goal, paperCount }: Numbers): Promise<void> {
+  const data = { goal: goal || null, paperCount };
+  await db().petition.upsert({ where: THE_PETITION, create: { ...THE_PETITION, ...data }, update: data });
+}

@@ -1,0 +1,51 @@
+import { db } from "@/lib/server/db";
+import { inBatches } from "@/lib/server/download";
+import type { Signature, Wording } from "@/lib/server/generated/client";
+
+// What the downloads read. Each takes the moment that it began, so that its totals and names agree
+// although people go on signing.
+
+/** Smaller towns are summed in one line. */
+const MOST_TOWNS = 2000;
+
+const countedAt = (moment: Date) => ({ voided: false, confirmedAt: { lte: moment } });
+
+export type NumberedSignature = Signature & { number: number };
+
+export async function* readSignatures(moment: Date): AsyncGenerator<NumberedSignature[]> {
+  let number = 0;
+  const batches = inBatches((page) =>
+    db().signature.findMany({ ...page, where: { ...page.where, ...countedAt(moment) } }),
+  );
+  for await (const rows of batches) yield rows.map((row) => ({ ...row, number: ++number }));
+}
+
+export type SignedWording = Wording & { count: number; number: number };
+
+/** The wordings that have signatures, numbered from the oldest. */
+export async function listWordings(moment: Date): Promise<SignedWording[]> {
+  const groups = await db().signature.groupBy({ by: ["wordingId"], where: countedAt(moment), _count: true });
+  const counts = new Map(groups.map(({ wordingId, _count }) => [wordingId, _count]));
+  const wordings = await db().wording.findMany({
+    where: { id: { in: [...counts.keys()] } },
+    orderBy: { createdAt: "asc" },
+  });
+  return wordings.map((row, index) => ({ ...row, count: counts.get(row.id) ?? 0, number: index + 1 }));
+}
+
+/** Largest first, each in its commonest spelling; of equally common ones, that with capitals and accents. */
+export function listTowns(moment: Date): Promise<{ city: string; count: number }[]> {
+  return db().$queryRaw`
+    SELECT sum(count)::int AS count,
+      (array_agg(city ORDER BY count DESC, city IN (lower(city), upper(city)), octet_length(city) DESC))[1] AS city
+    FROM (
+      SELECT town, city, count(*) FROM "Signature"
+      WHERE NOT voided AND "confirmedAt" <= ${moment} GROUP BY town, city
+    ) AS spellings
+    GROUP BY town ORDER BY 1 DESC, town LIMIT ${MOST_TOWNS}`;
+}
+
+/** YYYY-MM-DD in a zone. The formatter is made once, since making one costs more than a row does. */
+export function dayFormatter(timeZone: string): (instant: Date) => string {
+  return new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short" }).format;
+}

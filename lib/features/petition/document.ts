@@ -1,0 +1,128 @@
+import { dayIn, formatDay } from "@/lib/common/dates";
+import { type Lang, LOCALES, localize, otherLang } from "@/lib/common/language";
+import { getSite } from "@/lib/features/site/queries";
+import type { Site } from "@/lib/features/site/schema";
+import { translator } from "@/lib/i18n/messages";
+import { downloadResponse } from "@/lib/server/download";
+import { type Column, Report } from "@/lib/services/pdf/report";
+import { dayFormatter, listTowns, listWordings, readSignatures, type SignedWording } from "./delivery";
+import { fullName, getNumbers } from "./queries";
+import { findStatement, SAMPLE_WORDING, type Statement } from "./wording";
+
+interface Contents {
+  site: Site;
+  moment: Date;
+  statement: Statement | null;
+  wordings: SignedWording[];
+  count: number;
+  paperCount: number;
+  towns: { city: string; count: number }[];
+}
+
+function writeStatement(report: Report, { site, moment, statement, count, paperCount }: Contents): void {
+  const t = translator(site.lang);
+  const day = formatDay(dayIn(site.settings.TIME_ZONE, moment), site.lang);
+  report.write("note", t("petition.heading").toUpperCase());
+  report.write("title", t("pages.petition.intro", { name: site.name }));
+  report.rule();
+  if (statement) report.markdown(localize(site.lang, statement).text);
+  report.write("heading", t("petition.document.signed", { count }));
+  if (paperCount > 0) report.write("body", t("petition.document.paper", { count: paperCount }));
+  report.write("note", t("petition.document.asOf", { day, address: decodeURI(site.url("petition")) }));
+}
+
+function writeWordings(report: Report, { site: { lang }, statement, wordings }: Contents): void {
+  const t = translator(lang);
+  const printed = new Set(statement && [localize(lang, statement).text]);
+  report.write("heading", t("petition.document.wordings"));
+  for (const wording of wordings) {
+    report.write(
+      "subheading",
+      t("petition.document.wording", { number: wording.number, count: wording.count }),
+    );
+    if (wording.id === statement?.id) report.write("body", t("petition.document.current"));
+    else if (wording.id === SAMPLE_WORDING) report.write("body", t("petition.document.sample"));
+    else {
+      const { text } = localize(lang, wording);
+      if (printed.has(text)) report.write("note", t("petition.document.otherLanguage"));
+      report.markdown(printed.has(text) ? localize(otherLang(lang), wording).text : text);
+      printed.add(text);
+    }
+  }
+}
+
+function writeTowns(report: Report, { site: { lang }, towns, count }: Contents): void {
+  const t = translator(lang);
+  const { format } = new Intl.NumberFormat(LOCALES[lang]);
+  const printable = towns.filter(({ city }) => report.canPrint(city));
+  const others = printable.reduce((rest, town) => rest - town.count, count);
+  report.write("heading", t("petition.document.towns"));
+  const addRow = report.table([
+    { heading: t("petition.columns.city"), share: 4 },
+    { heading: t("petition.columns.count"), share: 1, right: true },
+  ]);
+  for (const town of printable) addRow([town.city, format(town.count)]);
+  if (others > 0) addRow([t("petition.document.otherTowns"), format(others)]);
+}
+
+async function* writeNames(report: Report, contents: Contents, reworded: boolean): AsyncGenerator<Buffer> {
+  const t = translator(contents.site.lang);
+  const dayOf = dayFormatter(contents.site.settings.TIME_ZONE);
+  const numbers = new Map(contents.wordings.map(({ id, number }) => [id, String(number)]));
+  const columns: Column[] = [
+    { heading: t("petition.columns.number"), share: 9, right: true },
+    { heading: t("petition.columns.name"), share: 34 },
+    { heading: t("petition.columns.city"), share: 22 },
+    { heading: t("petition.columns.zip"), share: 13 },
+    { heading: t("petition.columns.day"), share: 13 },
+    ...(reworded ? [{ heading: t("petition.columns.wording"), share: 9, right: true }] : []),
+  ];
+  let [listed, unprintable] = [0, false];
+  function shown(typed: string): string {
+    if (report.canPrint(typed)) return typed;
+    unprintable = true;
+    return t("petition.document.otherScript");
+  }
+  report.newPage();
+  report.write("heading", t("petition.document.names"));
+  const addRow = report.table(columns);
+  for await (const rows of readSignatures(contents.moment)) {
+    for (const row of rows) {
+      const who = [shown(fullName(row)), shown(row.city), row.zip];
+      addRow([String(row.number), ...who, dayOf(row.createdAt), numbers.get(row.wordingId) ?? ""]);
+      listed = row.number;
+      yield* report.finishedPages();
+    }
+  }
+  report.write("subheading", t("petition.document.end", { count: listed }));
+  if (unprintable) report.write("note", t("petition.document.otherScriptNote"));
+}
+
+async function* writeDocument(report: Report, contents: Contents): AsyncGenerator<Buffer> {
+  const reworded = contents.wordings.some(({ id }) => id !== contents.statement?.id);
+  writeStatement(report, contents);
+  if (reworded) writeWordings(report, contents);
+  if (contents.count > 0) {
+    writeTowns(report, contents);
+    yield* writeNames(report, contents, reworded);
+  }
+  yield* report.end();
+}
+
+/** The petition as it is handed over: the statement, totals by town and every name, but no address. */
+export async function petitionPdf(lang: Lang): Promise<Response> {
+  const moment = new Date();
+  const [site, statement, wordings, towns, { paperCount }] = await Promise.all([
+    getSite(lang),
+    findStatement(),
+    listWordings(moment),
+    listTowns(moment),
+    getNumbers(),
+  ]);
+  const count = wordings.reduce((sum, wording) => sum + wording.count, 0);
+  const t = translator(lang);
+  const title = t("pages.petition.intro", { name: site.name });
+  const report = new Report({ title, lang, pageLabel: (page) => t("petition.document.page", { page }) });
+  const contents = { site, moment, statement, wordings, count, paperCount, towns };
+  return downloadResponse(`petition-${lang}.pdf`, "application/pdf", writeDocument(report, contents));
+}

@@ -1,0 +1,100 @@
+import { mailboxOf } from "@/lib/common/mailbox";
+import { getDeskSettings } from "@/lib/features/moderation/queries";
+import { spaced, wordListPattern, wordsOf } from "@/lib/features/moderation/shield";
+import { db } from "@/lib/server/db";
+import type { Prisma, UnconfirmedSignature, Wording } from "@/lib/server/generated/client";
+import { findLink } from "@/lib/services/mail/links";
+import { goalFor } from "./goal";
+import {
+  type ListAddress,
+  type Numbers,
+  PAGE_SIZE,
+  type SignatureList,
+  type Signer,
+  type Tally,
+} from "./schema";
+
+const RECENT = 10;
+
+export const THE_PETITION = { id: 1 };
+export const CONFIRMED = { confirmedAt: { not: null } };
+
+export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
+  return `${firstName} ${lastName}`;
+}
+
+/** Exact, and one row's read however many have signed. */
+export async function countSignatures(): Promise<number> {
+  return (await db().signatureTally.findFirst())?.count ?? 0;
+}
+
+export async function getNumbers(): Promise<Numbers> {
+  const row = await db().petition.findUnique({ where: THE_PETITION });
+  return { goal: row?.goal ?? 0, paperCount: row?.paperCount ?? 0 };
+}
+
+export async function getTally(): Promise<Tally> {
+  const [count, { goal, paperCount }] = await Promise.all([countSignatures(), getNumbers()]);
+  return { count, goal: goalFor(count, goal), paperCount };
+}
+
+/** Those who chose to be shown. Nobody has read these names, so the moderators' word list screens them. */
+export async function listRecentSigners(): Promise<Signer[]> {
+  const [rows, { wordList }] = await Promise.all([
+    db().signature.findMany({
+      where: { ...CONFIRMED, voided: false, showName: true },
+      orderBy: { confirmedAt: "desc" },
+      take: RECENT,
+      select: { firstName: true, lastName: true, city: true },
+    }),
+    getDeskSettings(),
+  ]);
+  const pattern = wordListPattern(wordList);
+  return rows
+    .map((row) => ({ name: fullName(row), city: row.city }))
+    .filter(({ name, city }) => !pattern || !new RegExp(pattern).test(spaced(`${name} ${city}`)));
+}
+
+/** True of a voided signature too: signing again does not bring it back. */
+export async function hasSigned(mailbox: string): Promise<boolean> {
+  return (await db().signature.count({ where: { mailbox, ...CONFIRMED } })) > 0;
+}
+
+/** What a mailed link would confirm. Null for a dead link. */
+export async function findConfirmable(
+  key: string,
+): Promise<(UnconfirmedSignature & { wording: Wording }) | "signed" | null> {
+  const link = await findLink("confirmSignature", key);
+  if (!link) return null;
+  if (await hasSigned(mailboxOf(link.email))) return "signed";
+  return db().unconfirmedSignature.findUnique({ where: { id: link.subject }, include: { wording: true } });
+}
+
+/** Each word searched for begins a word of the signature. */
+export function matching(search: string): Prisma.SignatureWhereInput {
+  const words = wordsOf(search);
+  // Signs alone would otherwise match everyone, and "void all" with them.
+  if (search && words.length === 0) return { id: { in: [] } };
+  return { AND: words.map((word) => ({ words: { contains: ` ${word}` } })) };
+}
+
+/** For admins, newest first. */
+export async function listSignatures({ view, search, before }: ListAddress): Promise<SignatureList> {
+  const where = { ...CONFIRMED, ...matching(search), voided: view === "voided" };
+  const { _count: total, _max } = await db().signature.aggregate({
+    where,
+    _count: true,
+    _max: { serial: true },
+  });
+  const upTo = _max.serial ?? 0;
+  const rows = await db().signature.findMany({
+    where: { ...where, serial: { lt: before, lte: upTo } },
+    orderBy: { serial: "desc" },
+    take: PAGE_SIZE + 1,
+  });
+  const signatures = rows.slice(0, PAGE_SIZE).map((row) => {
+    const { id, email, city, zip, showName, createdAt } = row;
+    return { id, name: fullName(row), email, city, zip, showName, createdAt };
+  });
+  return { signatures, total, upTo, next: rows[PAGE_SIZE] && rows[PAGE_SIZE - 1]?.serial };
+}

@@ -1,0 +1,64 @@
+import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
+import { signer } from "@/tests/support/petition";
+
+test("without mail a signature waits for a moderator; an editor voids it and counts it again", async ({
+  page,
+  ownSite,
+  signIn,
+}) => {
+  const site = await ownSite();
+  const count = async () => (await site.visitor().ok("/api/petition/count")).count;
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, `${site.url}/es/petición`);
+  await expect(page.getByText("Una persona del equipo revisa cada firma.")).toBeVisible();
+  const send = page.getByRole("button", { name: "Firmar la petición" });
+  await send.click();
+  await expect(page.locator("[aria-invalid]")).toHaveCount(4);
+  const typed = {
+    Nombre: "Inés",
+    Apellido: "Muñoz",
+    "Correo electrónico": "ines@example.org",
+    "Ciudad o pueblo": "Lynn",
+  };
+  for (const [label, value] of Object.entries(typed))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByLabel("Mostrar mi nombre").check();
+  await send.click();
+  await expect(page.getByRole("status")).toContainText("Gracias por firmar");
+  await expect(page.locator("#sign").getByRole("link")).toHaveAttribute("href", "/es/subscribirse");
+  await Promise.all(
+    Array.from({ length: 40 }, () =>
+      site.visitor().ok("/api/petition/signatures", signer("luz@example.org", { firstName: "Luz" })),
+    ),
+  );
+  expect(await count()).toBe(0);
+
+  const editor = await site.as("editor");
+  const approval = { status: "A", posts: { view: "waiting" }, seen: 1000 };
+  expect(await editor.ok("/api/admin/moderation/decide", approval)).toMatchObject({ count: 2 });
+  expect(await count()).toBe(2);
+
+  await signIn("editor", site);
+  await open(page, `${site.url}/es/admin/petition`);
+  await expect(page.getByRole("link", { name: /PDF/ })).toHaveCount(0);
+  await page.getByText("Meta y firmas en papel").click();
+  await page.getByLabel("Firmas en papel").fill("35");
+  await page.getByRole("button", { name: "Guardar" }).click();
+  await expect(page.getByText("Y 35 más en papel")).toBeVisible();
+  await page.getByLabel(/Inés Muñoz/).check();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Anular 1 firma" }).click();
+  await expect(page.getByText("1 persona ha firmado")).toBeVisible();
+  await page.getByRole("searchbox").fill("munoz");
+  await page.getByLabel("Qué firmas").selectOption("voided");
+  const searched = page.waitForRequest("**/api/analytics/visitor_count");
+  await page.getByRole("button", { name: "Buscar" }).click();
+  await searched;
+  page.once("dialog", (question) => question.accept());
+  await page.getByRole("button", { name: "Volver a contar las encontradas (1)" }).click();
+  await expect(page.getByText("2 personas han firmado")).toBeVisible();
+
+  await open(page, `${site.url}/es/petición`);
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(2);
+  await expectAccessible(page);
+});
