@@ -16,6 +16,7 @@ const TASKS: Record<string, (parameters: string[]) => Promise<void>> = {
     loadSettings("production");
     await (await import("./cli/run-cli")).runCli(parameters);
   },
+  bench: async (parameters) => (await import("./bench/run-benchmarks")).runBenchmarks(parameters),
   build: async () => (await import("./site/build")).buildIfStale(),
   test: async (parameters) => (await import("./checks/run-checks")).runChecks(parameters),
 };
