@@ -32,12 +32,13 @@ export async function middleware(request: NextRequest): Promise<Response> {
   const lang = address.lang ?? requestLang(request);
   if (!address.route) return showFallback(request, lang, address.underAdmin);
 
-  const { role, slugs } = routes[address.route];
+  const { role, slugs, folder } = routes[address.route];
   const named = slugs[lang][0].includes("{name}");
-  const canonical = pathTo(address.route, lang, {
-    id: address.id,
-    name: named ? await getNameSlug(lang) : "",
-  });
+  const name = named ? await getNameSlug(lang).catch(() => null) : "";
+  // While the database is down the name is unknown, but the page may still be in the cache.
+  if (name === null)
+    return NextResponse.rewrite(new URL(`/${lang}/${folder}`, request.url), { headers: PRIVATE });
+  const canonical = pathTo(address.route, lang, { id: address.id, name });
   // The first gate only: the page checks the sign-in and the role against the database.
   if (role && !(await signInIdIn(request.headers))) {
     return redirect(
