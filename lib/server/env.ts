@@ -38,6 +38,7 @@ const settings = z.object({
     .string()
     .regex(/^[^\r\n]+@[^\r\n]+$/, "must hold an email address")
     .optional(),
+  MAIL_DAILY_LIMIT: wholeNumber(2, 1_000_000).default(450),
   CAPTCHA: z.enum(["altcha", "recaptcha", "off"], "must be altcha, recaptcha or off").default("altcha"),
   RECAPTCHA_KEY: z.string().optional(),
   RECAPTCHA_SECRET: z.string().optional(),

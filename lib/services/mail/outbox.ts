@@ -14,6 +14,10 @@ export interface NewMail {
   expiresAt?: Date;
   /** The id of the row that it tells of, for `cancelMail`. */
   about?: string;
+  /** Makes it a copy of a circular: see `pacing.ts`. */
+  circularId?: string;
+  /** Where a mail program posts to take the recipient off the list. */
+  unsubscribeUrl?: string;
 }
 
 export interface OutboxStatus {
@@ -27,7 +31,14 @@ export interface OutboxStatus {
 const DAY = 86_400_000;
 
 /** What is left of a mail that will not be tried again. */
-export const BLANKED = { recipient: "", replyTo: "", subject: "", body: "", nextAttemptAt: null };
+export const BLANKED = {
+  recipient: "",
+  replyTo: "",
+  subject: "",
+  body: "",
+  unsubscribeUrl: "",
+  nextAttemptAt: null,
+};
 
 export function mailIsSetUp(): boolean {
   return Boolean(env().SMTP_URL);
@@ -76,7 +87,12 @@ export async function getOutboxStatus(): Promise<OutboxStatus> {
 
 export async function purgeOutbox(): Promise<void> {
   await db().mail.deleteMany({
-    where: { nextAttemptAt: null, createdAt: { lt: new Date(Date.now() - 7 * DAY) } },
+    where: {
+      nextAttemptAt: null,
+      createdAt: { lt: new Date(Date.now() - 7 * DAY) },
+      // A mail that waited long still counts against today's limit.
+      OR: [{ countedAt: null }, { countedAt: { lt: new Date(Date.now() - DAY) } }],
+    },
   });
   await db().mail.updateMany({
     where: { nextAttemptAt: { not: null }, expiresAt: { lt: new Date() } },

@@ -40,7 +40,14 @@ export async function sendBySmtp(mail: Mail): Promise<Trouble | null> {
       text: mail.body,
       // The same on every attempt, so that a mailbox can drop the copy that a crash in mid-send causes.
       messageId: `<${mail.id}@${new URL(SITE_URL).hostname}>`,
-      headers: { "Auto-Submitted": "auto-generated" },
+      headers: {
+        "Auto-Submitted": "auto-generated",
+        ...(mail.unsubscribeUrl && {
+          // Prepared, so that it stays on one line: some mail programs miss a folded one.
+          "List-Unsubscribe": { prepared: true, value: `<${mail.unsubscribeUrl}>` },
+          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }),
+      },
     });
     return null;
   } catch (error) {

@@ -1,0 +1,10 @@
+import { deleteUpdate } from "@/lib/features/updates/commands";
+import { updateReference } from "@/lib/features/updates/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: updateReference,
+  run: ({ id }) => deleteUpdate(id),
+  logged: (_, { title }) => title,
+});

@@ -1,0 +1,11 @@
+import { saveUpdate } from "@/lib/features/updates/commands";
+import { updateForm } from "@/lib/features/updates/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: updateForm,
+  changesSite: true,
+  run: (update, { user }) => saveUpdate(update, user.username),
+  logged: (_, { title }) => title,
+});

@@ -1,0 +1,16 @@
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { subscribe } from "@/lib/features/subscribers/commands";
+import { subscriptionForm } from "@/lib/features/subscribers/schema";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("mailing"),
+  input: subscriptionForm,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: ({ email }, { lang }) => subscribe(email, lang),
+  afterwards: deliverMail,
+});

@@ -1,0 +1,56 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { useFormState } from "react-hook-form";
+import { BilingualField } from "@/components/editor/bilingual-field";
+import { SaveBar } from "@/components/editor/save-bar";
+import { useSave } from "@/components/editor/use-save";
+import { Checkbox, TextField } from "@/components/forms/fields";
+import { Form } from "@/components/forms/form";
+import { Alert, takeFocus } from "@/components/ui/alert";
+import { api } from "@/components/ui/api";
+import { type EditedUpdate, updateForm } from "@/lib/features/updates/schema";
+
+const ENDPOINT = "/api/admin/updates";
+
+/** Goes on to the new statement's own editor, where it can be mailed. */
+async function create(values: EditedUpdate): Promise<void> {
+  const { id } = await api<{ id: string }>(ENDPOINT, values);
+  location.replace(new URL(id, location.href));
+}
+
+/** SaveBar's own notice says that the words are on the site. */
+function DraftSaved(): ReactElement | null {
+  const t = useTranslations("updates.admin");
+  return useFormState().isDirty ? null : <Alert ref={takeFocus} tone="success" heading={t("draftSaved")} />;
+}
+
+export function UpdateForm({ update }: { update: EditedUpdate }): ReactElement {
+  const t = useTranslations();
+  const { saved, save } = useSave(ENDPOINT);
+  const { id, version, day, title, body, published } = update;
+  return (
+    <Form
+      schema={() => updateForm}
+      values={update}
+      draft={`update ${id ?? "new"}`}
+      onSubmit={id ? save : create}
+    >
+      <div className="max-w-56">
+        <TextField name="day" label={t("updates.admin.day")} type="date" />
+      </div>
+      <BilingualField name="title" label={t("updates.admin.title")} />
+      <BilingualField name="body" label={t("updates.admin.body")} kind="prose" />
+      <Checkbox name="published" label={t("updates.admin.publish")} hint={t("updates.admin.publishHint")} />
+      {saved && !published && <DraftSaved />}
+      <SaveBar
+        stored={update}
+        versions={{ version }}
+        theirs={[day, title.es, body.es, title.en, body.en].filter(Boolean).join("\n\n")}
+        saved={saved && published}
+        label={t("editor.save")}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { EditLink } from "@/components/editor/edit-link";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import type { Site } from "@/lib/features/site/schema";
+import { feedPath, type UpdatePage } from "@/lib/features/updates/schema";
+import { translator } from "@/lib/i18n/messages";
+import { Subscribe } from "./subscribe";
+import { UpdateList } from "./update-list";
+
+interface Props {
+  site: Site;
+  page: UpdatePage;
+  /** Whether newer statements come before this page. */
+  older: boolean;
+}
+
+export function UpdatesPage({ site, page, older }: Props): ReactElement {
+  const t = translator(site.lang);
+  return (
+    <Page title={t("updates.heading")} intro={t("descriptions.updates", { name: site.name })}>
+      {!older && <Subscribe site={site} className="mb-10 border-b border-ink pb-10" />}
+      {page.updates.length > 0 ? (
+        <UpdateList site={site} updates={page.updates} titleAs="h2" />
+      ) : (
+        !older && <p className="mb-6 font-serif text-xl">{t("updates.empty")}</p>
+      )}
+      <Actions className="mb-6 empty:hidden">
+        {page.next && (
+          <ButtonLink look="secondary" rel="next" href={site.path("olderUpdates", page.next)}>
+            {t("updates.older")}
+          </ButtonLink>
+        )}
+        {older && (
+          <ButtonLink look="secondary" href={site.path("updates")}>
+            {t("updates.newest")}
+          </ButtonLink>
+        )}
+      </Actions>
+      <EditLink site={site} href={site.path("adminUpdates")} what={t("updates.heading")} />
+      <a href={feedPath(site.lang)} type="application/atom+xml" className="target link text-sm print:hidden">
+        {t("updates.feed")}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import type { Lang } from "@/lib/common/language";
+import { confirmSubscription, purgeUnconfirmedSubscribers, subscribe, unsubscribe } from "@/lib/features/subscribers/commands";
+import { countSubscribers } from "@/lib/features/subscribers/queries";
+import { db } from "@/lib/server/db";
+import { deliverMail } from "@/lib/services/mail/deliver";
+import { purgeLinks } from "@/lib/services/mail/links";
+import { purgeOutbox, queueMail } from "@/lib/services/mail/outbox";
+import { withDatabase } from "@/tests/support/database";
+import { MailServer } from "@/tests/support/mail-server";
+import { keyIn, statement } from "@/tests/support/updates";
+import { deleteUpdate, mailUpdate, saveUpdate } from "./commands";
+import { getMailingProgress } from "./mailing";
+
+// Mailings get four of the five.
+const server = await (await MailServer.create()).start();
+Object.assign(process.env, server.settings, { MAIL_DAILY_LIMIT: "5" });
+withDatabase();
+
+afterAll(() => server.stop());
+afterEach(async () => {
+  vi.useRealTimers();
+  server.received.length = 0;
+  await db().$executeRaw`TRUNCATE "Mail", "MailedLink", "Subscriber", "RateLimit"`;
+});
+
+const later = (hours: number) => vi.setSystemTime(Date.now() + hours * 3_600_000);
+const recipients = () => server.received.flatMap(({ to }) => to);
+const publish = async () => (await saveUpdate(statement(), "madre")).id;
+
+async function ask(email: string, lang: Lang = "en") {
+  await subscribe(email, lang);
+  await deliverMail();
+  return keyIn((await server.take(email)).text);
+}
+
+async function fillList(count: number) {
+  const now = new Date();
+  await db().subscriber.createMany({
+    data: Array.from({ length: count }, (_, place) => `reader${place}@example.org`).map((email, place) => ({
+      ...{ id: `reader${place}`, email, mailbox: email, askedAt: now, confirmedAt: now },
+      ...({ language: "en", askedLanguage: "en" } as const),
+    })),
+  });
+}
+
+test("a mailing is queued once, keeps to a rolling day, and lets all other mail go first", async () => {
+  await fillList(9);
+  const id = await publish();
+  await Promise.all(Array.from({ length: 10 }, () => mailUpdate(id)));
+  await queueMail({ to: "first@example.org", subject: "Confirm", body: "…" });
+  await Promise.all([deliverMail(), deliverMail()]);
+  expect(recipients()[0]).toBe("first@example.org");
+  expect(await getMailingProgress(id)).toEqual({ queued: 9, sent: 3, waiting: 6, held: true });
+
+  later(23);
+  await Promise.all(["a", "b"].map((name) => subscribe(`${name}@example.org`, "en")));
+  await deliverMail();
+  expect(recipients().slice(4).sort()).toEqual(["a@example.org", "b@example.org"]);
+  later(2);
+  await deliverMail();
+  expect(await getMailingProgress(id)).toMatchObject({ sent: 5 });
+  later(25);
+  await deliverMail();
+  expect(await getMailingProgress(id)).toEqual({ queued: 9, sent: 9, waiting: 0, held: false });
+  expect([recipients().length, new Set(recipients()).size]).toEqual([12, 12]);
+});
+
+test("neither the purge, nor leaving, nor deleting the statement frees the day's places", async () => {
+  await fillList(6);
+  const [first, second] = [await publish(), await publish()];
+  await mailUpdate(first);
+  later(8 * 24);
+  await deliverMail();
+  await purgeOutbox();
+  await unsubscribe(keyIn(server.received[0].text));
+  await saveUpdate(statement({ id: first, version: 1, published: false }), "madre");
+  expect(await getMailingProgress(first)).toMatchObject({ queued: 6, sent: 4, waiting: 0 });
+  await deleteUpdate(first);
+  await mailUpdate(second);
+  await deliverMail();
+  expect(await getMailingProgress(second)).toEqual({ queued: 5, sent: 0, waiting: 5, held: true });
+});
+
+test("who leaves gets nothing that was waiting, years later too, and the rest get the correction", async () => {
+  await fillList(2);
+  await mailUpdate(await publish());
+  await deliverMail();
+  const { text } = await server.take("reader0@example.org");
+  await server.take("reader1@example.org");
+
+  later(5 * 365 * 24);
+  await purgeLinks();
+  const id = await publish();
+  await mailUpdate(id);
+  await unsubscribe(keyIn(text));
+  await saveUpdate(statement({ id, version: 1, body: { en: "Corrected.", es: "" } }), "madre");
+  await deliverMail();
+  expect(server.received).toMatchObject([{ to: ["reader1@example.org"], text: expect.stringContaining("Corrected.") }]);
+  const rows = [await db().subscriber.findMany(), await db().mailedLink.findMany(), await db().mail.findMany()];
+  expect(JSON.stringify(rows)).not.toContain("reader0");
+});
+
+test("a mailbox is one subscriber, whose address and language change only by confirming", async () => {
+  await confirmSubscription(await ask("ana.prueba@example.org", "es"));
+  const key = await ask("ana.prueba+news@example.org", "en");
+  expect(await db().subscriber.findMany()).toMatchObject([{ email: "ana.prueba@example.org", language: "es" }]);
+  await Promise.all([confirmSubscription(key), confirmSubscription(key)]);
+  expect(await db().subscriber.findMany()).toMatchObject([{ email: "ana.prueba+news@example.org", language: "en" }]);
+});
+
+test("an address gets five requests a day, no statement until it confirms, and is deleted after a week", async () => {
+  await Promise.all(Array.from({ length: 8 }, () => subscribe("ana@example.org", "es")));
+  await deliverMail();
+  expect(recipients()).toHaveLength(5);
+  await expect(mailUpdate(await publish())).rejects.toThrow("updates.mailing.nobody");
+  await fillList(1);
+  later(6 * 24);
+  await purgeUnconfirmedSubscribers();
+  expect(await db().subscriber.count()).toBe(2);
+  later(25);
+  await purgeUnconfirmedSubscribers();
+  expect([await db().subscriber.count(), await countSubscribers(), await db().mailedLink.count()]).toEqual([1, 1, 0]);
+  await expect(confirmSubscription(keyIn(server.received[0].text))).rejects.toThrow("mail.link.dead");
+});
+
+test("a list of several batches is queued whole", async () => {
+  await fillList(2500);
+  const id = await publish();
+  await mailUpdate(id);
+  expect(await getMailingProgress(id)).toMatchObject({ queued: 2500, waiting: 2500 });
+});

@@ -1,0 +1,60 @@
+import { type Lang, localize } from "@/lib/common/language";
+import { type TranslationNeed, translationNeed } from "@/lib/features/history/schema";
+import { db } from "@/lib/server/db";
+import type { Prisma, Update } from "@/lib/server/generated/client";
+import { summaryOf } from "./plain-text";
+import type { ShownUpdate, StoredUpdate, UpdatePage } from "./schema";
+
+const PAGE_SIZE = 20;
+
+function toStored({ titleEn, titleEs, bodyEn, bodyEs, ...row }: Update): StoredUpdate {
+  return { ...row, title: { en: titleEn, es: titleEs }, body: { en: bodyEn, es: bodyEs } };
+}
+
+export function toShown({ id, day, savedAt, ...update }: StoredUpdate, lang: Lang): ShownUpdate {
+  const body = localize(lang, update.body);
+  return { id, day, savedAt, title: localize(lang, update.title), body, summary: summaryOf(body.text) };
+}
+
+export function updateTranslationNeed({ title, body, stale }: StoredUpdate): TranslationNeed | null {
+  return translationNeed(title, null) ?? translationNeed(body, stale);
+}
+
+export async function findUpdate(id: string): Promise<StoredUpdate | null> {
+  const row = await db().update.findUnique({ where: { id } });
+  return row && toStored(row);
+}
+
+export async function findPublishedUpdate(id: string, lang: Lang): Promise<ShownUpdate | null> {
+  const update = await findUpdate(id);
+  return update?.published ? toShown(update, lang) : null;
+}
+
+/** Newest first. A `before` that names no statement in the list gives the first page. */
+async function readPage(
+  where: Pick<Prisma.UpdateWhereInput, "published">,
+  before: string | undefined,
+  size: number,
+): Promise<UpdatePage<StoredUpdate>> {
+  const last = before ? await db().update.findFirst({ where: { ...where, id: before } }) : null;
+  const older = last && { OR: [{ day: { lt: last.day } }, { day: last.day, serial: { lt: last.serial } }] };
+  const rows = await db().update.findMany({
+    where: { ...where, ...older },
+    orderBy: [{ day: "desc" }, { serial: "desc" }],
+    take: size + 1,
+  });
+  return { updates: rows.slice(0, size).map(toStored), next: rows[size] && rows[size - 1]?.id };
+}
+
+/** Drafts too. */
+export function listAllUpdates(before?: string): Promise<UpdatePage<StoredUpdate>> {
+  return readPage({}, before, PAGE_SIZE);
+}
+
+export async function listUpdates(
+  lang: Lang,
+  { before, size = PAGE_SIZE }: { before?: string; size?: number } = {},
+): Promise<UpdatePage> {
+  const { updates, next } = await readPage({ published: true }, before, size);
+  return { updates: updates.map((update) => toShown(update, lang)), next };
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { type Lang, LANGUAGES, type Localized } from "@/lib/common/language";
+import { baseVersion } from "@/lib/features/history/schema";
+import { line, prose } from "@/lib/features/texts/schema";
+import { calendarDay, rowId } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+export const updateForm = z
+  .object({
+    /** None for a new statement. */
+    id: rowId().optional(),
+    version: baseVersion.default(0),
+    day: calendarDay(),
+    title: z.object({ en: line(), es: line() }),
+    body: z.object({ en: prose(), es: prose() }),
+    published: z.boolean().default(false),
+  })
+  .superRefine((update, context) => {
+    for (const part of ["title", "body"] as const) {
+      if (update[part].en || update[part].es) continue;
+      context.addIssue({ code: "custom", path: [part, "es"], message: problem(`updates.required.${part}`) });
+    }
+  });
+
+export type EditedUpdate = z.output<typeof updateForm>;
+/** What a revision holds. Restoring one neither publishes nor hides the statement. */
+export type UpdateValues = Pick<EditedUpdate, "day" | "title" | "body">;
+
+export interface StoredUpdate extends EditedUpdate {
+  id: string;
+  stale: Lang | null;
+  savedAt: Date;
+  mailedAt: Date | null;
+}
+
+export interface ShownUpdate {
+  id: string;
+  day: string;
+  title: Localized;
+  /** Markdown. */
+  body: Localized;
+  /** The opening words, as plain text in the body's language. */
+  summary: string;
+  savedAt: Date;
+}
+
+export interface UpdatePage<Update = ShownUpdate> {
+  updates: Update[];
+  /** The id that the next page comes before. */
+  next?: string;
+}
+
+export interface MailingProgress {
+  queued: number;
+  sent: number;
+  waiting: number;
+  /** Whether the copies that wait are held by the daily limit. */
+  held: boolean;
+}
+
+export const updateReference = z.object({ id: rowId() });
+export const updateConfirmation = updateReference.extend({ version: baseVersion });
+export const updatesFeedRequest = z.object({ lang: z.enum(LANGUAGES).default("en") });
+
+export function feedPath(lang: Lang): string {
+  return `/api/updates/feed.xml?lang=${lang}`;
+}
