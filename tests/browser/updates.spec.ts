@@ -5,9 +5,13 @@ import { batch, plain } from "@/tests/support/photos";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-test("a reader subscribes, the family writes and mails a statement, the press finds it, and the reader leaves", async ({ page, ownSite, mail, signIn }) => {
+test("a reader subscribes, the family writes and mails a statement, the press finds it, and the reader leaves", async ({
+  page,
+  ownSite,
+  mail,
+  signIn,
+}) => {
   test.slow();
-  const shot = (n: string) => page.screenshot({ path: `/tmp/upd-${n}.png`, fullPage: true }); // SHOT
   const site = await ownSite(mail.settings);
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const title = "Un año <sin> respuestas ]]> & más";
@@ -25,11 +29,14 @@ test("a reader subscribes, the family writes and mails a statement, the press fi
   await test.step("writing and mailing", async () => {
     await signIn("editor", site);
     await open(page, `${site.url}/es/admin/updates/new`);
-    const field = (group: string) => page.getByRole("group", { name: group, exact: true }).getByRole("textbox", { name: "En español" });
+    const field = (group: string) =>
+      page.getByRole("group", { name: group, exact: true }).getByRole("textbox", { name: "En español" });
     await field("Título").fill(title);
     await press("Guardar");
     await expect(page.getByText("Escribe el comunicado, al menos en un idioma.").first()).toBeVisible();
-    await field("Comunicado").fill("Seguimos **esperando** una respuesta, y damos las gracias a quienes nos acompañan cada semana.");
+    await field("Comunicado").fill(
+      "Seguimos **esperando** una respuesta, y damos las gracias a quienes nos acompañan cada semana.",
+    );
     await press("Guardar");
     await expect(page.getByText("Es un borrador.")).toBeVisible();
     await page.waitForLoadState("networkidle");
@@ -39,25 +46,33 @@ test("a reader subscribes, the family writes and mails a statement, the press fi
     await press("Enviarlo a 1 suscriptor");
     await expect(page.getByText("Enviado a 1 de 1")).toBeVisible({ timeout: 20_000 });
     await expectAccessible(page);
-    await shot("1"); // SHOT
   });
 
   const { link, text } = await mail.take("ana@example.org", /Un año/);
   await test.step("reading and sharing", async () => {
-    await open(page, `${site.url}/es/novedades`); await shot("2"); // SHOT
     await open(page, link);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
-    await shot("3"); // SHOT
     await expectAccessible(page);
     await press("Compartir este comunicado");
-    await expect(page.getByRole("dialog").getByRole("link", { name: /WhatsApp/ })).toHaveAttribute("href", new RegExp(encodeURIComponent(link)));
+    await expect(page.getByRole("dialog").getByRole("link", { name: /WhatsApp/ })).toHaveAttribute(
+      "href",
+      new RegExp(encodeURIComponent(link)),
+    );
     await expectAccessible(page);
 
     const feed = await page.evaluate(async () => {
-      const xml = new DOMParser().parseFromString(await (await fetch("/api/updates/feed.xml?lang=es")).text(), "text/xml");
-      const names = (parent: string) => [...xml.querySelectorAll(`${parent} > *`)].map(({ tagName }) => tagName);
+      const xml = new DOMParser().parseFromString(
+        await (await fetch("/api/updates/feed.xml?lang=es")).text(),
+        "text/xml",
+      );
+      const names = (parent: string) =>
+        [...xml.querySelectorAll(`${parent} > *`)].map(({ tagName }) => tagName);
       const html = xml.querySelector("entry > title")?.textContent ?? "";
-      return { feed: names("feed"), entry: names("entry"), title: new DOMParser().parseFromString(html, "text/html").body.textContent };
+      return {
+        feed: names("feed"),
+        entry: names("entry"),
+        title: new DOMParser().parseFromString(html, "text/html").body.textContent,
+      };
     });
     expect(feed).toEqual({
       feed: ["id", "title", "updated", "author", "link", "link", "subtitle", "entry"],
@@ -68,7 +83,10 @@ test("a reader subscribes, the family writes and mails a statement, the press fi
 
   await test.step("the press page", async () => {
     const editor = await site.as("editor");
-    const files = { "a.jpg": await plain(2400, 1600).jpeg().toBuffer(), "b.jpg": await plain(300, 200).jpeg().toBuffer() };
+    const files = {
+      "a.jpg": await plain(2400, 1600).jpeg().toBuffer(),
+      "b.jpg": await plain(300, 200).jpeg().toBuffer(),
+    };
     const [credited, other] = (await editor.ok("/api/admin/post_images", batch(files))).images;
     await editor.ok("/api/admin/post_image_texts", { image_id: credited.image_id, creditEn: "Eva Prueba" });
     await open(page, `${site.url}/es/prensa`);
@@ -76,9 +94,10 @@ test("a reader subscribes, the family writes and mails a statement, the press fi
     await expect(page.locator(`[src="${other.image_path}"]`)).toHaveCount(0);
     const download = page.waitForEvent("download");
     await page.getByRole("listitem").filter({ hasText: "Eva Prueba" }).getByRole("link").click();
-    expect(await sharp(readFileSync(await (await download).path())).metadata()).toMatchObject({ width: 2400 });
+    expect(await sharp(readFileSync(await (await download).path())).metadata()).toMatchObject({
+      width: 2400,
+    });
     await expectAccessible(page);
-    await shot("4"); await page.setViewportSize({ width: 1280, height: 800 }); await shot("5"); await open(page, `${site.url}/en/updates`); await shot("6"); // SHOT
   });
 
   await test.step("leaving", async () => {

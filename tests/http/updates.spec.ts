@@ -6,7 +6,9 @@ import { keyIn, statement, UPDATES } from "@/tests/support/updates";
 const SUBSCRIBE = "/api/updates/subscribe";
 const FEED = "/api/updates/feed.xml";
 
-test("a draft is private; once published it has an address, a card and a place in the feed", async ({ site }) => {
+test("a draft is private; once published it has an address, a card and a place in the feed", async ({
+  site,
+}) => {
   const [editor, visitor] = [await site.as("editor"), site.visitor()];
   const words = { title: { en: "", es: "Año <uno> & más" }, body: { en: "", es: "Solo en español." } };
   const { id } = await editor.ok(UPDATES, statement({ ...words, published: false }));
@@ -42,7 +44,8 @@ test("a draft is private; once published it has an address, a card and a place i
     [`${FEED}?lang=fr`, undefined, 400],
     ["/api/updates/unsubscribe", {}, 400],
   ];
-  for (const [path, body, status] of refusals) expect((await editor.call(path, body)).status, path).toBe(status);
+  for (const [path, body, status] of refusals)
+    expect((await editor.call(path, body)).status, path).toBe(status);
 
   // Without mail, nothing offers any.
   expect(html).not.toContain('type="email"');
@@ -54,7 +57,10 @@ test("a draft is private; once published it has an address, a card and a place i
   expect(await visitor.text(FEED)).not.toContain(id);
 });
 
-test("a mailing resumes after a restart under a new secret, and one click leaves it", async ({ ownSite, mail }) => {
+test("a mailing resumes after a restart under a new secret, and one click leaves it", async ({
+  ownSite,
+  mail,
+}) => {
   // The three confirmations leave room for one copy.
   const site = await ownSite({ ...mail.settings, MAIL_DAILY_LIMIT: "5" });
   const readers = { "ana@example.org": "es", "ben@example.org": "en", "cruz@example.org": "es" };
@@ -88,12 +94,16 @@ test("a mailing resumes after a restart under a new secret, and one click leaves
   const multipart = new FormData();
   multipart.set("List-Unsubscribe", "One-Click");
   const encoded = new URLSearchParams({ "List-Unsubscribe": "One-Click" });
-  for (const [{ headers }, body] of [[ben, multipart], [ana, encoded], [ana, encoded]] as const) {
+  for (const [{ headers }, body] of [
+    [ben, multipart],
+    [ana, encoded],
+    [ana, encoded],
+  ] as const) {
     expect(headers["list-unsubscribe-post"]).toBe("List-Unsubscribe=One-Click");
     const address = /^<(\S+)>$/.exec(headers["list-unsubscribe"])?.[1] ?? "";
     expect((await site.visitor().fetch(address, { method: "POST", body })).status).toBe(200);
   }
-  const editor = await site.newAccount("second-editor", "editor");
-  expect(await editor.text("/en/admin/updates")).toContain("1 person gets updates");
+  const signedInAgain = await site.logIn("test-owner");
+  expect(await signedInAgain.text("/en/admin/updates")).toContain("1 person gets updates");
   expect(mail.received.filter(({ subject }) => /year|año/.test(subject))).toEqual([]);
 });

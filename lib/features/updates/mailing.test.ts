@@ -1,6 +1,11 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import type { Lang } from "@/lib/common/language";
-import { confirmSubscription, purgeUnconfirmedSubscribers, subscribe, unsubscribe } from "@/lib/features/subscribers/commands";
+import {
+  confirmSubscription,
+  purgeUnconfirmedSubscribers,
+  subscribe,
+  unsubscribe,
+} from "@/lib/features/subscribers/commands";
 import { countSubscribers } from "@/lib/features/subscribers/queries";
 import { db } from "@/lib/server/db";
 import { deliverMail } from "@/lib/services/mail/deliver";
@@ -96,17 +101,27 @@ test("who leaves gets nothing that was waiting, years later too, and the rest ge
   await unsubscribe(keyIn(text));
   await saveUpdate(statement({ id, version: 1, body: { en: "Corrected.", es: "" } }), "madre");
   await deliverMail();
-  expect(server.received).toMatchObject([{ to: ["reader1@example.org"], text: expect.stringContaining("Corrected.") }]);
-  const rows = [await db().subscriber.findMany(), await db().mailedLink.findMany(), await db().mail.findMany()];
+  expect(server.received).toMatchObject([
+    { to: ["reader1@example.org"], text: expect.stringContaining("Corrected.") },
+  ]);
+  const rows = [
+    await db().subscriber.findMany(),
+    await db().mailedLink.findMany(),
+    await db().mail.findMany(),
+  ];
   expect(JSON.stringify(rows)).not.toContain("reader0");
 });
 
 test("a mailbox is one subscriber, whose address and language change only by confirming", async () => {
   await confirmSubscription(await ask("ana.prueba@example.org", "es"));
   const key = await ask("ana.prueba+news@example.org", "en");
-  expect(await db().subscriber.findMany()).toMatchObject([{ email: "ana.prueba@example.org", language: "es" }]);
+  expect(await db().subscriber.findMany()).toMatchObject([
+    { email: "ana.prueba@example.org", language: "es" },
+  ]);
   await Promise.all([confirmSubscription(key), confirmSubscription(key)]);
-  expect(await db().subscriber.findMany()).toMatchObject([{ email: "ana.prueba+news@example.org", language: "en" }]);
+  expect(await db().subscriber.findMany()).toMatchObject([
+    { email: "ana.prueba+news@example.org", language: "en" },
+  ]);
 });
 
 test("an address gets five requests a day, no statement until it confirms, and is deleted after a week", async () => {
@@ -120,7 +135,9 @@ test("an address gets five requests a day, no statement until it confirms, and i
   expect(await db().subscriber.count()).toBe(2);
   later(25);
   await purgeUnconfirmedSubscribers();
-  expect([await db().subscriber.count(), await countSubscribers(), await db().mailedLink.count()]).toEqual([1, 1, 0]);
+  expect([await db().subscriber.count(), await countSubscribers(), await db().mailedLink.count()]).toEqual([
+    1, 1, 0,
+  ]);
   await expect(confirmSubscription(keyIn(server.received[0].text))).rejects.toThrow("mail.link.dead");
 });
 
