@@ -1,5 +1,8 @@
 import type { ReactElement } from "react";
 import { SignedIn } from "@/components/accounts/signed-in";
+import { ComingProvider } from "@/components/coming/coming-context";
+import { ComingPanel } from "@/components/coming/coming-panel";
+import { OneStep } from "@/components/site/one-step";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
@@ -17,6 +20,8 @@ interface Props {
   upcoming: Occurrence[] | null;
   /** The occurrence that the address names. */
   chosen: Occurrence | null;
+  /** How many are coming to it. */
+  comingCount: number;
 }
 
 const LISTED = 20;
@@ -26,7 +31,7 @@ function toRow(occurrence: Occurrence, site: Site): EventRow {
 }
 
 /** What stands above the calendar: the chosen occurrence, else the next one, else that there is none. */
-function Lead({ site, upcoming, chosen }: Props): ReactElement {
+function Lead({ site, upcoming, chosen, comingCount }: Props): ReactElement {
   const { lang } = site;
   const { event: words, empty, view, next } = messages[lang].calendar;
   if (chosen) {
@@ -37,7 +42,12 @@ function Lead({ site, upcoming, chosen }: Props): ReactElement {
         <h2 lang={title.lang} className="heading mb-5">
           {title.text}
         </h2>
-        <EventDetails occurrence={chosen} timeZone={site.settings.TIME_ZONE} {...{ url, lang, words }} />
+        <EventDetails
+          occurrence={chosen}
+          timeZone={site.settings.TIME_ZONE}
+          {...{ url, lang, words }}
+          coming={<ComingPanel id={chosen.id} drawnCount={comingCount} />}
+        />
       </article>
     );
   }
@@ -61,6 +71,11 @@ export function CalendarPage(props: Props): ReactElement {
   const { lang } = site;
   const { heading, manage, coming, event, view } = messages[lang].calendar;
   const rows = (upcoming ?? []).slice(0, LISTED).map((occurrence) => toRow(occurrence, site));
+  const offer = {
+    words: messages[lang].coming.form,
+    asksEmail: site.sendsMail,
+    next: <OneStep site={site} after="standouts" />,
+  };
   return (
     <Page wide title={heading}>
       <SignedIn as="editor">
@@ -68,20 +83,22 @@ export function CalendarPage(props: Props): ReactElement {
           {manage}
         </ButtonLink>
       </SignedIn>
-      <Lead {...props} />
-      <LiveCalendar
-        chosen={chosen}
-        calendarUrl={site.url("standouts")}
-        hashtag={site.text("hashtag").text}
-        words={{ ...event, ...view }}
-      >
-        {rows.length > 0 && (
-          <>
-            <h2 className="heading">{coming}</h2>
-            <EventList rows={rows} lang={lang} words={event} />
-          </>
-        )}
-      </LiveCalendar>
+      <ComingProvider offer={site.has("coming") ? offer : null}>
+        <Lead {...props} />
+        <LiveCalendar
+          chosen={chosen}
+          calendarUrl={site.url("standouts")}
+          hashtag={site.text("hashtag").text}
+          words={{ ...event, ...view }}
+        >
+          {rows.length > 0 && (
+            <>
+              <h2 className="heading">{coming}</h2>
+              <EventList rows={rows} lang={lang} words={event} />
+            </>
+          )}
+        </LiveCalendar>
+      </ComingProvider>
       <p className="mt-3 text-[0.9375rem] text-ink-soft">
         {translator(lang)("calendar.zone", { zone: zoneName(site.settings.TIME_ZONE, lang) })}
       </p>

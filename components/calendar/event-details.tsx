@@ -4,9 +4,11 @@ import { ButtonLink, NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Actions } from "@/components/ui/page";
 import { Picture } from "@/components/ui/picture";
+import { canAttend } from "@/lib/common/attendance";
 import { directionsUrl, feedPath, googleEventUrl } from "@/lib/common/calendar-links";
 import { type Lang, localize } from "@/lib/common/language";
 import { formatWhen, isAllDay, type Occurrence, titleOf, zoneName } from "@/lib/common/occurrences";
+import { pathTo } from "@/lib/i18n/routes";
 import type { Messages } from "@/lib/i18n/translator";
 
 interface Props {
@@ -18,6 +20,8 @@ interface Props {
   words: Messages["calendar"]["event"];
   /** Shown under the place. */
   map?: ReactNode;
+  /** Shown under the time, while one can still go. */
+  coming: ReactNode;
 }
 
 /** A description stays text, but its web addresses can be followed. */
@@ -34,7 +38,9 @@ function withLinks(text: string): ReactNode[] {
 }
 
 /** All that is known of an occurrence but its title: in the dialog, and on its page for those without script. */
-export function EventDetails({ occurrence, url, lang, timeZone, words, map }: Props): ReactElement {
+export function EventDetails(props: Props): ReactElement {
+  const { occurrence, url, lang, timeZone, words, map, coming } = props;
+  const ahead = canAttend(occurrence, timeZone);
   const { id, picture, location, cancelled } = occurrence;
   const description = localize(lang, occurrence.description);
   const google = googleEventUrl(occurrence, {
@@ -50,6 +56,7 @@ export function EventDetails({ occurrence, url, lang, timeZone, words, map }: Pr
         <p className="text-lg font-semibold">{formatWhen(occurrence, lang)}</p>
         <p className="text-ink-soft">{isAllDay(occurrence) ? words.allDay : zoneName(timeZone, lang)}</p>
       </div>
+      {ahead && coming}
       {picture && (
         <Picture
           picture={{ ...picture, alt: localize(lang, picture.alt) }}
@@ -84,6 +91,11 @@ export function EventDetails({ occurrence, url, lang, timeZone, words, map }: Pr
               {words.file}
             </ButtonLink>
           </Actions>
+          {ahead && (
+            <a href={pathTo("flyer", lang, { id })} className="link target mt-3">
+              {words.flyer}
+            </a>
+          )}
         </div>
       )}
     </div>

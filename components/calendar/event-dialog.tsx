@@ -3,6 +3,7 @@
 import { useMessages } from "next-intl";
 import type { ReactElement } from "react";
 import { SignedIn } from "@/components/accounts/signed-in";
+import { ComingPanel } from "@/components/coming/coming-panel";
 import { ShareButtons } from "@/components/sharing/share-buttons";
 import { ButtonLink } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
@@ -32,7 +33,11 @@ function EventDialog({ occurrence, calendarUrl, hashtag, onClose }: Props): Reac
   const facts = [title, formatWhen(occurrence, lang), location, localize(lang, occurrence.description).text];
   return (
     <Dialog title={title} onClose={onClose}>
-      <EventDetails {...{ occurrence, url, lang, timeZone, words }} map={<EventMap location={location} />} />
+      <EventDetails
+        {...{ occurrence, url, lang, timeZone, words }}
+        map={<EventMap location={location} />}
+        coming={<ComingPanel id={id} />}
+      />
       <h3 className="kicker mt-6 mb-2">{dialog.share}</h3>
       <ShareButtons url={url} text={facts.filter(Boolean).join(" · ")} hashtag={hashtag} />
       <Actions className="mt-2">

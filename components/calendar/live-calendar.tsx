@@ -29,17 +29,23 @@ export function LiveCalendar({ chosen, calendarUrl, hashtag, words, children }: 
     () => false,
   );
   const [open, setOpen] = useState(chosen);
+  // Whoever follows a shared link came for one date, and fetches the calendar only on closing its dialog.
+  const [browsing, setBrowsing] = useState(chosen === null);
+
+  function close(): void {
+    setOpen(null);
+    setBrowsing(true);
+  }
+
   return (
     // The room is kept from the start, so that nothing in sight moves when the calendar arrives.
     <div className="group/calendar relative mt-8 min-h-[26rem] border-t border-ink pt-5 md:min-h-[44rem] noscript:min-h-0">
       <Suspense>
-        {inBrowser && <CalendarView calendarUrl={calendarUrl} words={words} onSelect={setOpen} />}
+        {inBrowser && browsing && <CalendarView calendarUrl={calendarUrl} words={words} onSelect={setOpen} />}
       </Suspense>
       <div className="group-has-data-loaded/calendar:hidden">{children}</div>
       <Suspense>
-        {inBrowser && open && (
-          <EventDialog occurrence={open} {...{ calendarUrl, hashtag }} onClose={() => setOpen(null)} />
-        )}
+        {inBrowser && open && <EventDialog occurrence={open} {...{ calendarUrl, hashtag }} onClose={close} />}
       </Suspense>
     </div>
   );

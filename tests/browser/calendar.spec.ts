@@ -61,6 +61,7 @@ test("the month shows the site's days and hours, and an event opens its dialog",
   await page.goto(url);
   await dialog.getByRole("button", { name: "Dismiss" }).click();
   await expect(dialog).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Month" })).toBeVisible();
 });
 
 test("a phone gets the agenda, and a failure to load can be retried", async ({ page }) => {

@@ -5,6 +5,7 @@ import { DAY } from "@/lib/common/recurrence";
 import { instantOf, inZone, YEARS } from "@/lib/common/series";
 import { getSettings } from "@/lib/features/site/queries";
 import { db } from "@/lib/server/db";
+import { logError } from "@/lib/server/log";
 import { Refusal } from "@/lib/server/refusal";
 import { expand, type Period } from "./expansion";
 import {
@@ -90,9 +91,12 @@ export async function listOccurrencesBetween(from?: string, to?: string): Promis
   return listOccurrences(start, end);
 }
 
-/** What is going on or starts within a year. */
-export function listUpcoming(): Promise<Occurrence[]> {
-  return listOccurrences(new Date(), new Date(Date.now() + 366 * DAY));
+/** What is going on or starts within a year. Null when that cannot be listed, so that the page still shows. */
+export function listUpcoming(): Promise<Occurrence[] | null> {
+  return listOccurrences(new Date(), new Date(Date.now() + 366 * DAY)).catch((error: unknown) => {
+    logError("events could not be listed", error);
+    return null;
+  });
 }
 
 /** The next few dates of one event. */
@@ -106,13 +110,15 @@ export async function findSeries(id: string): Promise<StoredSeries | null> {
   return row && toSeries(row);
 }
 
+function dateIn(series: StoredSeries, key = series.plainDay): Found | null {
+  return hasOccurrence(series, key) ? { series, key } : null;
+}
+
 /** The event and the day that an occurrence's id stands for. */
 export async function locateOccurrence(id: string): Promise<Found | null> {
   const parts = readOccurrenceId(id);
   const series = parts && (await findSeries(parts.eventId));
-  if (!series) return null;
-  const key = parts.key ?? series.plainDay;
-  return hasOccurrence(series, key) ? { series, key } : null;
+  return series && dateIn(series, parts.key);
 }
 
 /** An occurrence that its calendar file has since left out is found as cancelled. */
@@ -120,6 +126,35 @@ export const findOccurrence = cache(async (id: string): Promise<Occurrence | nul
   const found = await locateOccurrence(id);
   return found && ((await toOccurrences([found]))[0] ?? null);
 });
+
+/** The same for many ids at once. Those that name nothing are left out. */
+export async function findOccurrences(ids: string[]): Promise<Map<string, Occurrence>> {
+  const asked = ids.flatMap((id) => {
+    const parts = readOccurrenceId(id);
+    return parts ? { id, ...parts } : [];
+  });
+  const where = { id: { in: asked.map(({ eventId }) => eventId) }, deletedAt: null };
+  const events = new Map((await db().event.findMany({ where, omit })).map((row) => [row.id, toSeries(row)]));
+  const found = asked.flatMap(({ id, eventId, key }) => {
+    const series = events.get(eventId);
+    const date = series && dateIn(series, key);
+    return date ? { id, ...date } : [];
+  });
+  const occurrences = await toOccurrences(found);
+  return new Map(found.map(({ id }, at) => [id, occurrences[at] as Occurrence]));
+}
+
+/** For an id that its series no longer has: the coming date within a month that is nearest to `start`. */
+export async function findNearestDate(id: string, start: string): Promise<Occurrence | undefined> {
+  const series = await findSeries(readOccurrenceId(id)?.eventId ?? "");
+  if (!series) return undefined;
+  const was = Date.parse(start);
+  const distance = (date: Occurrence): number => Math.abs(Date.parse(date.start) - was);
+  const period = { from: Math.max(Date.now(), was - 31 * DAY), to: was + 31 * DAY };
+  return (await occurrencesOf([series], period))
+    .filter(({ cancelled }) => !cancelled)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
 
 const PAGE_SIZE = 30;
 

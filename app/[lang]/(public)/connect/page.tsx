@@ -1,5 +1,27 @@
+import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
+import { NextStandout } from "@/components/connect/next-standout";
+import { WaysToHelp } from "@/components/connect/ways-to-help";
+import { Page } from "@/components/ui/page";
+import { listUpcoming } from "@/lib/features/calendar/queries";
 import { titled } from "@/lib/features/site/metadata";
-
-export { default } from "@/app/[lang]/(public)/under-construction/page";
+import { getSite } from "@/lib/features/site/queries";
+import { translator } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("connect", "layout.pages.connect");
+
+async function Connect(props: PageProps): Promise<ReactElement> {
+  const site = await getSite(await langOf(props));
+  const upcoming = site.has("standouts") ? await listUpcoming() : null;
+  const next = upcoming?.find(({ cancelled }) => !cancelled);
+  const t = translator(site.lang);
+  return (
+    <Page title={t("layout.pages.connect")} intro={t("descriptions.connect", { name: site.name })}>
+      {next && <NextStandout occurrence={next} site={site} />}
+      <WaysToHelp site={site} />
+    </Page>
+  );
+}
+
+export default inSection("connect", Connect);

@@ -3,19 +3,17 @@ import { CalendarPage } from "@/components/calendar/calendar-page";
 import type { Lang } from "@/lib/common/language";
 import { structuredData } from "@/lib/features/calendar/metadata";
 import { findOccurrence, listUpcoming } from "@/lib/features/calendar/queries";
+import { countComing } from "@/lib/features/coming/queries";
 import { getSite } from "@/lib/features/site/queries";
-import { logError } from "@/lib/server/log";
 
 /** The calendar at either of its addresses. One that names no occurrence shows the ordinary page. */
 export async function Calendar({ lang, id }: { lang: Lang; id?: string }): Promise<ReactElement> {
   const [site, chosen, upcoming] = await Promise.all([
     getSite(lang),
     id ? findOccurrence(id) : null,
-    listUpcoming().catch((error: unknown) => {
-      logError("events could not be listed", error);
-      return null;
-    }),
+    listUpcoming(),
   ]);
+  const comingCount = chosen && site.has("coming") ? await countComing(chosen) : 0;
   return (
     <>
       {chosen && (
@@ -24,7 +22,7 @@ export async function Calendar({ lang, id }: { lang: Lang; id?: string }): Promi
           dangerouslySetInnerHTML={{ __html: structuredData(chosen, site) }}
         />
       )}
-      <CalendarPage {...{ site, chosen, upcoming }} />
+      <CalendarPage {...{ site, chosen, upcoming, comingCount }} />
     </>
   );
 }

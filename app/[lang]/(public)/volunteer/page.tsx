@@ -1,5 +1,23 @@
+import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
+import { OneStep } from "@/components/site/one-step";
+import { Page } from "@/components/ui/page";
+import { VolunteerForm } from "@/components/volunteers/volunteer-form";
 import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
-export { default } from "@/app/[lang]/(public)/under-construction/page";
+export const generateMetadata = titled("volunteer", "volunteer.heading");
 
-export const generateMetadata = titled("volunteer", "layout.pages.volunteer");
+async function Volunteer(props: PageProps): Promise<ReactElement> {
+  const site = await getSite(await langOf(props));
+  const { heading, intro, form } = messages[site.lang].volunteer;
+  return (
+    <Page title={heading} intro={intro}>
+      <VolunteerForm words={form} next={<OneStep site={site} after="volunteer" />} />
+    </Page>
+  );
+}
+
+export default inSection("volunteer", Volunteer);

@@ -1,5 +1,6 @@
 import { cancelOccurrence } from "@/lib/features/calendar/commands";
 import { cancellation } from "@/lib/features/calendar/schema";
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
@@ -7,4 +8,5 @@ export const POST = operation({
   input: cancellation,
   changesSite: true,
   run: ({ id, cancelled }) => cancelOccurrence(id, cancelled),
+  afterwards: tellThoseComing,
 });

@@ -1,5 +1,6 @@
 import { deleteEvent } from "@/lib/features/calendar/commands";
 import { deletion } from "@/lib/features/calendar/schema";
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { titleOf } from "@/lib/features/trash/queries";
 import { operation } from "@/lib/server/operation";
 
@@ -9,4 +10,5 @@ export const POST = operation({
   changesSite: true,
   logged: ({ id }) => titleOf("event", id),
   run: ({ id }) => deleteEvent(id),
+  afterwards: tellThoseComing,
 });

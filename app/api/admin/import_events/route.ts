@@ -1,5 +1,6 @@
 import { importEvents } from "@/lib/features/calendar/import";
 import { FILE_LIMIT, importRequest } from "@/lib/features/calendar/schema";
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
@@ -9,4 +10,5 @@ export const POST = operation({
   uploadBytes: FILE_LIMIT + 2048,
   changesSite: true,
   run: async ({ file, lang }) => ({ success: true, ...(await importEvents(file, lang)) }),
+  afterwards: tellThoseComing,
 });

@@ -1,5 +1,6 @@
 import { saveEvent } from "@/lib/features/calendar/commands";
 import { eventForm } from "@/lib/features/calendar/schema";
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
@@ -8,4 +9,5 @@ export const POST = operation({
   changesSite: true,
   logged: ({ titleEn, titleEs }) => titleEs || titleEn,
   run: async (form) => ({ success: true, id: await saveEvent(form) }),
+  afterwards: tellThoseComing,
 });

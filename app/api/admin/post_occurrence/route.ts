@@ -1,5 +1,6 @@
 import { saveOccurrence } from "@/lib/features/calendar/commands";
 import { occurrenceForm } from "@/lib/features/calendar/schema";
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { operation } from "@/lib/server/operation";
 
 export const POST = operation({
@@ -8,4 +9,5 @@ export const POST = operation({
   changesSite: true,
   logged: ({ titleEn, titleEs }) => titleEs || titleEn,
   run: (form) => saveOccurrence(form),
+  afterwards: tellThoseComing,
 });

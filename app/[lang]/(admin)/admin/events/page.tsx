@@ -1,12 +1,14 @@
 import type { ReactElement } from "react";
 import { EventList } from "@/components/calendar/event-list";
 import { ImportForm } from "@/components/calendar/import-form";
+import { TurnoutList } from "@/components/coming/turnout-list";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { inZone } from "@/lib/common/series";
 import { listEvents } from "@/lib/features/calendar/queries";
 import { repeats } from "@/lib/features/calendar/series";
+import { listTurnouts } from "@/lib/features/coming/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { messages } from "@/lib/i18n/messages";
@@ -58,6 +60,7 @@ export default async function Events(props: PageProps & QueryProps): Promise<Rea
           {past ? admin.coming : admin.past}
         </a>
       </div>
+      <TurnoutList turnouts={await listTurnouts()} site={site} />
       <h2 className="heading mt-12 border-b border-ink pb-3">{importing.heading}</h2>
       <p className="my-5 text-ink-soft">{importing.text}</p>
       <ImportForm />

@@ -1,10 +1,12 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { EventEditor } from "@/components/calendar/event-editor";
+import { TurnoutList } from "@/components/coming/turnout-list";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { findSeries, locateOccurrence } from "@/lib/features/calendar/queries";
 import { occurrenceId } from "@/lib/features/calendar/series";
+import { listTurnouts } from "@/lib/features/coming/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { messages } from "@/lib/i18n/messages";
@@ -27,6 +29,9 @@ export default async function EditEvent(
   if (!series && id !== "new") redirect(site.path("adminEvents"));
   const { admin } = messages[lang].calendar;
   const publicId = date ? occurrenceId(date.series, date.key) : series?.id;
+  const turnouts = (await listTurnouts()).filter((turnout) =>
+    date ? turnout.id === publicId : turnout.id.split("-")[0] === id,
+  );
   return (
     <Page title={date ? admin.editDate : series ? admin.edit : admin.add}>
       {"saved" in query && <Alert tone="success" heading={admin.saved} className="mb-4" />}
@@ -40,6 +45,9 @@ export default async function EditEvent(
           </a>
         )}
       </div>
+      {turnouts.length > 0 && site.sendsMail && (
+        <p className="mb-6 text-ink-soft">{messages[lang].coming.admin.willBeTold}</p>
+      )}
       {date ? (
         <OneDate series={date.series} dateKey={date.key} site={site} />
       ) : series ? (
@@ -47,6 +55,7 @@ export default async function EditEvent(
       ) : (
         <EventEditor zone={site.settings.TIME_ZONE} />
       )}
+      <TurnoutList turnouts={turnouts} site={site} />
     </Page>
   );
 }

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import { inSection } from "@/app/[lang]/(public)/section";
+import { Flyer } from "@/components/calendar/flyer";
+import { PrintButton } from "@/components/calendar/print-button";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import { findOccurrence } from "@/lib/features/calendar/queries";
+import { findPicture } from "@/lib/features/pictures/queries";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { drawnOnDemand, langOf, type PageProps } from "@/lib/i18n/page-params";
+
+export const generateStaticParams = drawnOnDemand;
+export const generateMetadata = titled("flyer", "calendar.flyer.heading");
+
+async function FlyerPage(props: PageProps<{ id: string }>): Promise<ReactElement> {
+  const lang = await langOf(props);
+  const [site, occurrence] = await Promise.all([getSite(lang), findOccurrence((await props.params).id)]);
+  const { flyer, problems, admin } = messages[lang].calendar;
+  if (!occurrence) {
+    return (
+      <Page title={flyer.heading} intro={problems.noSuchEvent}>
+        <ButtonLink href={site.path("standouts")}>{admin.view}</ButtonLink>
+      </Page>
+    );
+  }
+  return (
+    <div className="px-5 pt-8 pb-16 print:p-0">
+      <Actions className="mx-auto mb-8 max-w-[8.5in]">
+        <PrintButton>{flyer.print}</PrintButton>
+        <ButtonLink look="secondary" href={site.path("standout", occurrence.id)}>
+          {flyer.back}
+        </ButtonLink>
+      </Actions>
+      <Flyer occurrence={occurrence} site={site} portrait={await findPicture(site.settings.PORTRAIT, lang)} />
+    </div>
+  );
+}
+
+export default inSection("flyer", FlyerPage);

@@ -1,0 +1,10 @@
+import { removeComing } from "@/lib/features/coming/commands";
+import { byId } from "@/lib/features/coming/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: byId,
+  changesSite: true,
+  run: ({ id }) => removeComing(id),
+});

@@ -1,0 +1,9 @@
+import { comingCsv } from "@/lib/features/coming/export";
+import { exportRequest } from "@/lib/features/coming/schema";
+import { operation } from "@/lib/server/operation";
+
+export const GET = operation({
+  access: "owner",
+  input: exportRequest,
+  run: ({ id }, { lang }) => comingCsv(lang, id),
+});

@@ -1,0 +1,4 @@
+import { volunteersCsv } from "@/lib/features/volunteers/queries";
+import { operation } from "@/lib/server/operation";
+
+export const GET = operation({ access: "owner", run: (_, { lang }) => volunteersCsv(lang) });

@@ -1,0 +1,9 @@
+import { removeVolunteer } from "@/lib/features/volunteers/commands";
+import { volunteerRemoval } from "@/lib/features/volunteers/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: volunteerRemoval,
+  run: ({ id }) => removeVolunteer(id),
+});

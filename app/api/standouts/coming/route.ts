@@ -1,0 +1,24 @@
+import { sayComing } from "@/lib/features/coming/commands";
+import { countComing, requireOccurrence } from "@/lib/features/coming/queries";
+import { byId, comingRequest } from "@/lib/features/coming/schema";
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+import { deliverMail } from "@/lib/services/mail/deliver";
+
+export const GET = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("coming"),
+  input: byId,
+  run: async ({ id }) => ({ count: await countComing(await requireOccurrence(id)) }),
+});
+
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("coming"),
+  input: comingRequest,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: (request, { lang }) => sayComing(request, lang),
+  afterwards: deliverMail,
+});

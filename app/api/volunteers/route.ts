@@ -1,0 +1,14 @@
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { receiveOffer } from "@/lib/features/volunteers/commands";
+import { volunteerForm } from "@/lib/features/volunteers/schema";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("volunteer"),
+  input: volunteerForm,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: (offer, { lang }) => receiveOffer(offer, lang),
+});

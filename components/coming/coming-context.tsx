@@ -1,0 +1,30 @@
+"use client";
+
+import { createContext, type ReactElement, type ReactNode, useState } from "react";
+import type { Messages } from "@/lib/i18n/translator";
+
+export interface ComingOffer {
+  words: Messages["coming"]["form"];
+  asksEmail: boolean;
+  /** The next step, for the thank-you. */
+  next: ReactNode;
+}
+
+/** By occurrence: whether this visitor gave an address. Absent until they say that they are coming. */
+type Said = Record<string, { withEmail: boolean } | undefined>;
+
+interface Value extends ComingOffer {
+  said: Said;
+  setSaid: (said: Said) => void;
+}
+
+/** Null while "I'm coming" is switched off. */
+export const ComingContext = createContext<Value | null>(null);
+
+/** Lets a date's dialog and the page behind it agree on what the visitor has said. */
+export function ComingProvider(props: { offer: ComingOffer | null; children: ReactNode }): ReactElement {
+  const [said, setSaid] = useState<Said>({});
+  return (
+    <ComingContext value={props.offer && { ...props.offer, said, setSaid }}>{props.children}</ComingContext>
+  );
+}

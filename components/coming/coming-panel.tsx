@@ -1,0 +1,68 @@
+"use client";
+
+import { lazy, type ReactElement, Suspense, use, useEffect, useState } from "react";
+import { Alert, takeFocus } from "@/components/ui/alert";
+import { api } from "@/components/ui/api";
+import { Button } from "@/components/ui/button";
+import { useCommon } from "@/components/ui/common";
+import { Spinner } from "@/components/ui/spinner";
+import { LOCALES } from "@/lib/common/language";
+import { ComingContext } from "./coming-context";
+
+const ComingForm = lazy(() => import("./coming-form"));
+
+interface Props {
+  /** Of an occurrence that one can still go to. */
+  id: string;
+  /** The count when the page was drawn. */
+  drawnCount?: number;
+}
+
+export function ComingPanel({ id, drawnCount = 0 }: Props): ReactElement | null {
+  const { lang } = useCommon();
+  const offer = use(ComingContext);
+  const [count, setCount] = useState(drawnCount);
+  const [asking, setAsking] = useState(false);
+  const [isOn, said] = [offer !== null, offer?.said[id]];
+
+  useEffect(() => {
+    if (!isOn) return;
+    api<{ count: number }>(`/api/standouts/coming?id=${id}`).then(
+      (answer) => setCount(answer.count),
+      // The count is decoration, and the button works without it.
+      () => undefined,
+    );
+  }, [id, isOn, said]);
+
+  if (!offer) return null;
+  const { words } = offer;
+  return (
+    <div className="space-y-4 border-y border-rule py-5 print:hidden">
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+        {!asking && !said && <Button onClick={() => setAsking(true)}>{words.button}</Button>}
+        <p className="font-serif text-xl empty:hidden">
+          {count > 0 &&
+            (count === 1 ? words.one : words.many.replace("#", count.toLocaleString(LOCALES[lang])))}
+        </p>
+      </div>
+      {said ? (
+        <>
+          <Alert ref={asking ? takeFocus : undefined} tone="success" heading={words.thanks}>
+            {said.withEmail && <p>{words.checkMail}</p>}
+          </Alert>
+          {offer.next}
+        </>
+      ) : (
+        asking && (
+          <Suspense fallback={<Spinner />}>
+            <ComingForm
+              id={id}
+              offer={offer}
+              onDone={(withEmail) => offer.setSaid({ ...offer.said, [id]: { withEmail } })}
+            />
+          </Suspense>
+        )
+      )}
+    </div>
+  );
+}

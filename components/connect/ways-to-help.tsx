@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { NEW_TAB } from "@/components/ui/button";
+import { Icon } from "@/components/ui/icon";
+import type { Site } from "@/lib/features/site/schema";
+import { messages } from "@/lib/i18n/messages";
+import type { Part, RouteName } from "@/lib/i18n/routes";
+
+/** Each way's switch, and its page. */
+const PAGES = {
+  signing: "petition",
+  support: "support",
+  officials: "officials",
+  standouts: "standouts",
+  volunteer: "volunteer",
+  mailing: "updates",
+  sharedMemories: "memories",
+  contact: "contact",
+} satisfies Partial<Record<Part | RouteName, RouteName>>;
+
+/** Every way to help that is switched on. */
+export function WaysToHelp({ site }: { site: Site }): ReactElement {
+  const words = messages[site.lang].volunteer.connect.ways;
+  const donateUrl = site.text("donateUrl").text;
+  const ways = (Object.keys(PAGES) as (keyof typeof PAGES)[])
+    .filter((way) => site.has(way))
+    .map((way) => ({ ...words[way], href: site.path(PAGES[way]), outside: false }))
+    .concat(donateUrl ? { ...words.donate, href: donateUrl, outside: true } : []);
+  return (
+    <ul className="divide-y divide-rule border-y border-rule empty:hidden">
+      {ways.map(({ href, label, note, outside }) => (
+        <li key={href}>
+          <a href={href} className="group flex items-center gap-3 py-4" {...(outside && NEW_TAB)}>
+            <span className="min-w-0 grow">
+              <span className="block font-serif text-2xl leading-snug group-hover:underline">{label}</span>
+              <span className="block text-ink-soft">{note}</span>
+            </span>
+            <Icon name={outside ? "outside" : "next"} className="size-5" />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

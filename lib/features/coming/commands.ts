@@ -1,0 +1,99 @@
+import { canAttend } from "@/lib/common/attendance";
+import type { Lang } from "@/lib/common/language";
+import { mailboxOf } from "@/lib/common/mailbox";
+import type { Occurrence } from "@/lib/common/occurrences";
+import { DAY } from "@/lib/common/recurrence";
+import { instantOf } from "@/lib/common/series";
+import { fold, oneLine } from "@/lib/common/text";
+import { getSite } from "@/lib/features/site/queries";
+import type { Site } from "@/lib/features/site/schema";
+import { db, transaction } from "@/lib/server/db";
+import { digest, newId } from "@/lib/server/keys";
+import { mayMailUnrequested } from "@/lib/server/rate-limits";
+import { Refusal } from "@/lib/server/refusal";
+import { requireLink, revokeLinks } from "@/lib/services/mail/links";
+import { queueMail } from "@/lib/services/mail/outbox";
+import { writeMail } from "./mails";
+import { writePlan } from "./plan";
+import { requireOccurrence } from "./queries";
+import type { ComingRequest } from "./schema";
+
+const ASK_AGAIN_AFTER = 10 * 60_000;
+const KEPT_DAYS = { unconfirmed: 7, afterEvent: 30 };
+const PURGED_AT_ONCE = 10_000;
+
+/** Of simultaneous calls only one moves `askedAt`, and so only one mails. */
+async function askToConfirm(mailbox: string, occurrence: Occurrence, site: Site): Promise<void> {
+  const now = Date.now();
+  const [row] = await db().coming.updateManyAndReturn({
+    where: {
+      ...{ occurrenceId: occurrence.id, mailbox, confirmed: false },
+      OR: [{ askedAt: null }, { askedAt: { lt: new Date(now - ASK_AGAIN_AFTER) } }],
+    },
+    data: { askedAt: new Date(now), language: site.lang },
+  });
+  if (!row?.email || !(await mayMailUnrequested(row.email))) return;
+  const recipient = { id: row.id, email: row.email };
+  const expiresAt = new Date(Math.min(row.endsAt.getTime(), now + KEPT_DAYS.unconfirmed * DAY));
+  const notice = { kind: "confirm", plan: occurrence, occurrenceId: occurrence.id, expiresAt } as const;
+  await transaction(async () => queueMail(await writeMail(recipient, notice, site)));
+}
+
+/** Counts at once. Confirming an address only decides whether it gets mail. */
+export async function sayComing({ id, name, email, visit }: ComingRequest, language: Lang): Promise<void> {
+  const [occurrence, site] = await Promise.all([requireOccurrence(id), getSite(language)]);
+  const zone = site.settings.TIME_ZONE;
+  if (!canAttend(occurrence, zone)) throw new Refusal(409, "coming.closed");
+  const mailbox = email && site.sendsMail ? mailboxOf(email) : null;
+  await db().coming.createMany({
+    data: {
+      ...{ id: newId(), occurrenceId: occurrence.id, name, language },
+      ...(mailbox ? { email, mailbox } : { tapKey: digest(`${fold(oneLine(name))}\n${visit}`) }),
+      told: writePlan(occurrence),
+      endsAt: new Date(instantOf(occurrence.end, zone)),
+    },
+    skipDuplicates: true,
+  });
+  if (mailbox) await askToConfirm(mailbox, occurrence, site);
+}
+
+function deleteRows(ids: string[]): Promise<number> {
+  return transaction(async () => {
+    await revokeLinks(...ids);
+    return (await db().coming.deleteMany({ where: { id: { in: ids } } })).count;
+  });
+}
+
+/** A link lasts as long as its row, so that the first mail also serves to leave later. */
+export async function answerComing(key: string, coming: boolean): Promise<void> {
+  const { subject: id } = await requireLink("confirmComing", key);
+  const where = { id, email: { not: null } };
+  const count = coming
+    ? (await db().coming.updateMany({ where, data: { confirmed: true } })).count
+    : await deleteRows([id]);
+  if (count === 0) throw new Refusal(404, "mail.link.dead", { field: "key" });
+}
+
+export async function removeComing(id: string): Promise<void> {
+  if ((await deleteRows([id])) === 0) throw new Refusal(404, "coming.admin.gone");
+}
+
+/** Forgets addresses that were never confirmed (those people still count), and the lists of past events. */
+export async function purgeComing(): Promise<void> {
+  const ago = (days: number): { lt: Date } => ({ lt: new Date(Date.now() - days * DAY) });
+  await transaction(async () => {
+    const forgotten = await db().coming.updateManyAndReturn({
+      where: { confirmed: false, askedAt: ago(KEPT_DAYS.unconfirmed) },
+      data: { email: null, mailbox: null, askedAt: null },
+      select: { id: true },
+      limit: PURGED_AT_ONCE,
+    });
+    await revokeLinks(...forgotten.map(({ id }) => id));
+  });
+  const over = await db().coming.findMany({
+    where: { endsAt: ago(KEPT_DAYS.afterEvent) },
+    select: { id: true },
+    take: PURGED_AT_ONCE,
+  });
+  await deleteRows(over.map(({ id }) => id));
+}

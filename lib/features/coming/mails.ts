@@ -1,0 +1,52 @@
+import { formatWhen, type Occurrence, titleOf } from "@/lib/common/occurrences";
+import type { Site } from "@/lib/features/site/schema";
+import { messages, translator } from "@/lib/i18n/messages";
+import { issueLink } from "@/lib/services/mail/links";
+import type { NewMail } from "@/lib/services/mail/outbox";
+import type { News } from "./plan";
+import type { Plan } from "./schema";
+
+export interface Notice {
+  kind: News | "confirm" | "reminder" | "rescheduled";
+  plan: Plan;
+  /** Absent once the date has left the calendar. */
+  occurrenceId?: string;
+  /** What a move replaces. */
+  before?: Plan;
+  /** The nearest date of a series that went to other days. */
+  instead?: Occurrence;
+  expiresAt: Date;
+}
+
+function whenAndWhere(plan: Plan, { lang }: Site): string {
+  return [formatWhen(plan, lang), plan.location].filter(Boolean).join("\n");
+}
+
+/** Anyone can type any address, so no mail repeats the name that came with it. Issues the mail's link. */
+export async function writeMail(
+  { id, email }: { id: string; email: string },
+  { kind, plan, occurrenceId, before, instead, expiresAt }: Notice,
+  site: Site,
+): Promise<NewMail> {
+  const { lang, name } = site;
+  const t = translator(lang);
+  const title = titleOf({ ...plan, cancelled: false }, lang, messages[lang].calendar.event).text;
+  const link = await issueLink("confirmComing", { subject: id, email, lang });
+  const shown = instead?.id ?? occurrenceId;
+  const paragraphs = [
+    t(`coming.mail.${kind}.text`),
+    `${title}\n${whenAndWhere(plan, site)}`,
+    kind === "confirm" && t("coming.mail.confirm.action", { link }),
+    before && t("coming.mail.before", { facts: whenAndWhere(before, site) }),
+    instead && t("coming.mail.instead", { facts: whenAndWhere(instead, site) }),
+    t("coming.mail.details", { link: shown ? site.url("standout", shown) : site.url("standouts") }),
+    kind === "confirm" ? t("coming.mail.confirm.notYou") : t("coming.mail.leave", { link }),
+    t("layout.inMemoryOf", { name }),
+  ];
+  return {
+    to: email,
+    subject: t(`coming.mail.${kind}.subject`, { title }),
+    body: paragraphs.filter(Boolean).join("\n\n"),
+    expiresAt,
+  };
+}

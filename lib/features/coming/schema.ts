@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { Occurrence } from "@/lib/common/occurrences";
+import { emailAddress, LIMITS, linkKey, personName, rowId, text } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+export const comingForm = z.object({
+  name: personName("coming.form.nameRequired"),
+  email: text(LIMITS.email)
+    .toLowerCase()
+    .refine((typed) => !typed || emailAddress().safeParse(typed).success, problem("validation.email"))
+    .default(""),
+});
+
+/** `id` is an occurrence's, except where an editor removes a row. */
+export const byId = z.object({ id: rowId() });
+export const exportRequest = byId.partial();
+
+export const comingRequest = comingForm.extend({
+  id: rowId(),
+  /** Made up by the page. It tells two people of one name apart. */
+  visit: z.string().max(64).default(""),
+});
+export type ComingRequest = z.output<typeof comingRequest>;
+
+export const comingAnswer = linkKey.extend({ coming: z.boolean().default(true) });
+
+/** What someone who is coming needs to know. */
+export type Plan = Pick<Occurrence, "title" | "start" | "end" | "location" | "cancelled">;
+
+export interface Turnout {
+  /** The occurrence's. */
+  id: string;
+  plan: Plan;
+  count: number;
+}
+
+export interface Attendee {
+  id: string;
+  name: string;
+  email: string | null;
+  confirmed: boolean;
+}

@@ -1,0 +1,20 @@
+import type { Lang } from "@/lib/common/language";
+import { mailboxOf } from "@/lib/common/mailbox";
+import { db } from "@/lib/server/db";
+import { digest, newId } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import type { Offer } from "./schema";
+
+export async function receiveOffer(offer: Offer, language: Lang): Promise<void> {
+  const mailbox = mailboxOf(offer.email);
+  const fingerprint = digest(JSON.stringify({ ...offer, email: mailbox }));
+  await db().volunteer.createMany({
+    data: { id: newId(), ...offer, mailbox, fingerprint, language },
+    skipDuplicates: true,
+  });
+}
+
+export async function removeVolunteer(id: string): Promise<void> {
+  const { count } = await db().volunteer.deleteMany({ where: { id } });
+  if (count === 0) throw new Refusal(404, "volunteer.admin.gone");
+}

@@ -1,0 +1,53 @@
+import { formatDateTime } from "@/lib/common/dates";
+import type { Lang } from "@/lib/common/language";
+import { getSettings } from "@/lib/features/site/queries";
+import { messages } from "@/lib/i18n/messages";
+import { db } from "@/lib/server/db";
+import { csvResponse, inBatches } from "@/lib/server/download";
+import type { Volunteer } from "@/lib/server/generated/client";
+import type { ListedVolunteer } from "./schema";
+
+const PAGE_SIZE = 30;
+
+function toListed(row: Volunteer, lang: Lang): ListedVolunteer {
+  const { ways, spoken } = messages[lang].volunteer.form;
+  const labels = (keys: string[], words: Record<string, string>): string[] =>
+    keys.map((key) => words[key] ?? key);
+  return {
+    ...row,
+    ways: labels(row.ways, ways).join("; "),
+    languages: [...labels(row.languages, spoken), row.otherLanguages].filter(Boolean).join(", "),
+  };
+}
+
+/** Newest first. `next` is the `before` of the following page. */
+export async function listVolunteers(
+  lang: Lang,
+  before?: number,
+): Promise<{ volunteers: ListedVolunteer[]; next?: number }> {
+  const rows = await db().volunteer.findMany({
+    where: { serial: { lt: before } },
+    orderBy: { serial: "desc" },
+    take: PAGE_SIZE + 1,
+  });
+  const volunteers = rows.slice(0, PAGE_SIZE).map((row) => toListed(row, lang));
+  return { volunteers, next: rows[PAGE_SIZE] && volunteers.at(-1)?.serial };
+}
+
+export function countVolunteers(): Promise<number> {
+  return db().volunteer.count();
+}
+
+export async function volunteersCsv(lang: Lang): Promise<Response> {
+  const words = messages[lang].volunteer.columns;
+  const { TIME_ZONE } = await getSettings();
+  const typed = ["name", "email", "phone", "town", "ways", "languages", "note"] as const;
+  return csvResponse<ListedVolunteer>(
+    "volunteers.csv",
+    [
+      ...typed.map((key): [string, (row: ListedVolunteer) => string] => [words[key], (row) => row[key]]),
+      [words.received, (row) => formatDateTime(row.createdAt, lang, TIME_ZONE)],
+    ],
+    inBatches(async (page) => (await db().volunteer.findMany(page)).map((row) => toListed(row, lang))),
+  );
+}
