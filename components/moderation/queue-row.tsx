@@ -5,6 +5,7 @@ import { useCommon } from "@/components/ui/common";
 import { formatDateTime } from "@/lib/common/dates";
 import type { QueuedPost, Verdict } from "@/lib/features/moderation/schema";
 import { FoldedNotice } from "./folded-notice";
+import { PostPicture } from "./post-picture";
 import { PostText } from "./post-text";
 
 interface Props {
@@ -40,6 +41,7 @@ export function QueueRow(props: Props): ReactElement {
           <>
             {post.folded && <p className="mb-1 text-sm text-gold-deep">{t(`desk.folded.${post.folded}`)}</p>}
             <PostText lang={post.language}>{post.message}</PostText>
+            {post.photo && <PostPicture photo={post.photo} alt={{ text: t("memories.photoAlt"), lang }} />}
           </>
         )}
       </div>

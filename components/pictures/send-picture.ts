@@ -1,3 +1,4 @@
+import { ApiError } from "@/components/ui/api";
 import { LANGUAGE_HEADER } from "@/lib/common/language";
 import { PICTURE_LIMITS } from "@/lib/common/pictures";
 import type { Messages } from "@/lib/i18n/translator";
@@ -10,6 +11,8 @@ interface Sending {
   path: string;
   /** The name of the form's file field. */
   field: string;
+  /** The rest of the form, if there is more. */
+  form?: FormData;
   words: Messages["photos"]["sending"];
   /** From 0 to 1. At 1 the server is still preparing the picture. */
   onProgress?: (share: number) => void;
@@ -17,14 +20,15 @@ interface Sending {
 
 interface Refused {
   message?: string;
+  fields?: Record<string, string>;
   refused?: { message: string }[];
 }
 
-/** Shrinks one picture if need be, and posts it. Rejects with an Error whose message is for the reader. */
-export async function sendPicture<T>(file: File, { path, field, words, onProgress }: Sending): Promise<T> {
+/** Shrinks one picture if need be, and posts it. Rejects with an ApiError whose message is for the reader. */
+export async function sendPicture<T>(file: File, sending: Sending): Promise<T> {
+  const { path, field, form = new FormData(), words, onProgress } = sending;
   const picture = await shrink(file);
-  if (picture.size > PICTURE_LIMITS.megabytes * 2 ** 20) throw new Error(words.tooBig);
-  const form = new FormData();
+  if (picture.size > PICTURE_LIMITS.megabytes * 2 ** 20) throw new ApiError(413, words.tooBig);
   form.append(field, picture, file.name);
 
   // `fetch` cannot tell how much has been sent.
@@ -43,5 +47,9 @@ export async function sendPicture<T>(file: File, { path, field, words, onProgres
   // A host's own refusal is not JSON.
   const answer = request.response as Refused | null;
   const guess = request.status === 413 ? words.tooBig : words.failed;
-  throw new Error(answer?.refused?.[0]?.message ?? answer?.message ?? guess);
+  throw new ApiError(
+    request.status,
+    answer?.refused?.[0]?.message ?? answer?.message ?? guess,
+    answer?.fields,
+  );
 }

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
-import { type ReactElement, useState } from "react";
-import { Checkbox, TextArea, TextField } from "@/components/forms/fields";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { TextArea } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { sendWithCaptcha } from "@/components/forms/send";
+import { AuthorFields } from "@/components/moderation/author-fields";
 import { ShareButtons } from "@/components/sharing/share-buttons";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { CloseButton, Dialog } from "@/components/ui/dialog";
@@ -11,7 +12,13 @@ import { translated } from "@/components/ui/translated";
 import type { Share } from "@/lib/common/share-links";
 import { MESSAGE_LIMIT, supportForm } from "@/lib/features/support/schema";
 
-function SupportDialog({ share, onClose }: { share: Share; onClose: () => void }): ReactElement {
+interface Props {
+  share: Share;
+  nextStep: ReactNode;
+  onClose: () => void;
+}
+
+function SupportDialog({ share, nextStep, onClose }: Props): ReactElement {
   const t = useTranslations("support");
   const [messageId, setMessageId] = useState<string>();
   const close = <CloseButton onClick={onClose} />;
@@ -24,7 +31,10 @@ function SupportDialog({ share, onClose }: { share: Share; onClose: () => void }
           </Alert>
           <p>{t("sent.share")}</p>
           <ShareButtons {...share} url={`${share.url}/${messageId}`} />
-          <Actions>{close}</Actions>
+          <Actions>
+            {nextStep}
+            {close}
+          </Actions>
         </div>
       ) : (
         <Form
@@ -36,18 +46,7 @@ function SupportDialog({ share, onClose }: { share: Share; onClose: () => void }
             setMessageId(sent.message_id);
           }}
         >
-          <div className="grid gap-5 sm:grid-cols-2">
-            <TextField name="firstName" label={t("form.firstName")} autoComplete="given-name" />
-            <TextField name="lastName" label={t("form.lastName")} autoComplete="family-name" />
-          </div>
-          <Checkbox name="anon" label={t("form.anon")} />
-          <TextField
-            name="email"
-            label={t("form.email")}
-            hint={t("form.emailHint")}
-            type="email"
-            autoComplete="email"
-          />
+          <AuthorFields />
           <TextArea
             name="message"
             label={t("form.message")}

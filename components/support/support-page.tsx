@@ -1,11 +1,13 @@
 import type { ReactElement } from "react";
+import { PostPager } from "@/components/moderation/post-pager";
+import { OneStep } from "@/components/site/one-step";
 import { Alert } from "@/components/ui/alert";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions, Page } from "@/components/ui/page";
+import { Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import type { Site } from "@/lib/features/site/schema";
 import type { MessagePage } from "@/lib/features/support/schema";
 import { messages, translator } from "@/lib/i18n/messages";
+import { FindOfficials } from "./find-officials";
 import { MessageList } from "./message-list";
 import { type ListPosition, ModeratorSwitch } from "./moderator-switch";
 import { SupportActions } from "./support-actions";
@@ -19,7 +21,7 @@ interface Props extends ListPosition {
 
 export function SupportPage({ site, page, awaitingReview, paused, lead, before }: Props): ReactElement {
   const { lang } = site;
-  const { heading, add, representatives, governor, list } = messages[lang].support;
+  const { heading, add, list } = messages[lang].support;
   const shareText = translator(lang)("support.shareTitle", { name: site.name });
   return (
     <Page title={heading} intro={<Prose text={site.text("supportIntro")} />}>
@@ -30,11 +32,16 @@ export function SupportPage({ site, page, awaitingReview, paused, lead, before }
       )}
       <SupportActions
         share={{ url: site.url("support"), text: shareText, hashtag: site.text("hashtag").text }}
-        finderUrl={site.text("legislatorFinderUrl").text}
-        governorUrl={site.text("governorUrl").text}
+        nextStep={<OneStep site={site} after="support" />}
         paused={paused}
-        words={{ add, representatives, governor, paused: messages[lang].desk.paused }}
+        words={{ add, paused: messages[lang].desk.paused }}
       />
+      <FindOfficials site={site} className="mt-3" />
+      {site.has("officials") && (
+        <a href={site.path("officials")} className="target link mt-2 font-medium print:hidden">
+          {messages[lang].officials.invitation}
+        </a>
+      )}
       <h2 id="messages" className="heading mt-12 border-b border-ink pb-3">
         {list.heading}
       </h2>
@@ -46,18 +53,11 @@ export function SupportPage({ site, page, awaitingReview, paused, lead, before }
           timeZone={site.settings.TIME_ZONE}
           words={list}
         />
-        <Actions className="mt-6 empty:hidden">
-          {page.next && (
-            <ButtonLink look="secondary" rel="next" href={`${site.path("olderSupport", page.next)}#messages`}>
-              {list.older}
-            </ButtonLink>
-          )}
-          {before && (
-            <ButtonLink look="secondary" href={`${site.path("support")}#messages`}>
-              {list.newest}
-            </ButtonLink>
-          )}
-        </Actions>
+        <PostPager
+          older={page.next && `${site.path("olderSupport", page.next)}#messages`}
+          newest={before && `${site.path("support")}#messages`}
+          words={list}
+        />
       </ModeratorSwitch>
     </Page>
   );

@@ -3,7 +3,7 @@ import type { Prisma } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import { atTheDesk } from "./desk";
 import { noticeTimeFor, recallNotices } from "./notices";
-import { matching, undoableSince } from "./queries";
+import { matching, SAFE_UNSEEN, undoableSince } from "./queries";
 import type { DecisionRequest, Verdict } from "./schema";
 
 const STATUSES = ["U", "A", "R"] as const;
@@ -36,7 +36,8 @@ function apply(status: Verdict, posts: Prisma.PostWhereInput, userId: string): P
 /** Passes over what arrived or changed after the moderator looked, so a colleague's decision stands. */
 export function decide({ status, posts, seen, opened }: DecisionRequest, userId: string): Promise<Outcome> {
   const chosen = Array.isArray(posts) ? { id: { in: posts } } : matching(posts);
-  const shielded = status === "A" ? { OR: [{ folded: null }, { id: { in: opened } }] } : {};
+  const safe = Array.isArray(posts) ? { folded: null } : SAFE_UNSEEN;
+  const shielded = status === "A" ? { OR: [safe, { id: { in: opened } }] } : {};
   return apply(status, { AND: [chosen, shielded, { revision: { lte: seen } }] }, userId);
 }
 

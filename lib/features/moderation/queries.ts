@@ -36,7 +36,15 @@ export const SHOWN = {
   createdAt: true,
 } satisfies Prisma.PostSelect;
 
+export const SHOWN_WITH_PHOTO = {
+  ...SHOWN,
+  photo: { select: { name: true, width: true, height: true } },
+} satisfies Prisma.PostSelect;
+
 export type ShownPost = Prisma.PostGetPayload<{ select: typeof SHOWN }>;
+
+/** What "approve all" may publish although nobody has looked at it. */
+export const SAFE_UNSEEN = { folded: null, photo: { is: null } } satisfies Prisma.PostWhereInput;
 
 /** Every post that awaits a decision, folded ones included. */
 export function countWaiting(): Promise<number> {
@@ -63,10 +71,10 @@ export function matching(filter: QueueFilter): Prisma.PostWhereInput {
   return { ...IN_VIEW[filter.view], ...searchedFor(filter) };
 }
 
-function toQueued(row: ShownPost): QueuedPost {
-  const { id, kind, message, language, status } = row;
+function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
+  const { id, kind, message, photo, language, status } = row;
   return {
-    ...{ id, kind, message, language, status },
+    ...{ id, kind, message, photo, language, status },
     author: `${row.firstName} ${row.lastName}`.trim(),
     folded: status === "A" ? null : row.folded,
     createdAt: row.createdAt.toISOString(),
@@ -78,25 +86,24 @@ export async function listQueue(filter: QueueFilter, after?: number): Promise<Qu
   const seen = (await db().desk.findUnique({ where: THE_DESK, select: { revision: true } }))?.revision ?? 0;
   const revision = { lte: seen };
   const oldestFirst = IN_VIEW[filter.view].status === "U";
-  const [rows, groups] = await Promise.all([
+  const [rows, groups, approvable] = await Promise.all([
     db().post.findMany({
       where: { ...matching(filter), revision, serial: oldestFirst ? { gt: after } : { lt: after } },
       orderBy: { serial: oldestFirst ? "asc" : "desc" },
       take: QUEUE_PAGE_SIZE + 1,
-      select: SHOWN,
+      select: SHOWN_WITH_PHOTO,
     }),
     db().post.groupBy({
       by: ["status", "folded"],
       where: { ...searchedFor(filter), revision },
       _count: true,
     }),
+    db().post.count({ where: { AND: [matching(filter), SAFE_UNSEEN], revision, status: { not: "A" } } }),
   ]);
   const counts = { waiting: 0, folded: 0, approved: 0, rejected: 0 };
-  let approvable = 0;
   for (const { status, folded, _count } of groups) {
     const view = ({ U: folded ? "folded" : "waiting", A: "approved", R: "rejected" } as const)[status];
     counts[view] += _count;
-    if (view === filter.view && status !== "A" && !folded) approvable += _count;
   }
   const next = rows[QUEUE_PAGE_SIZE] && rows[QUEUE_PAGE_SIZE - 1]?.serial;
   return { posts: rows.slice(0, QUEUE_PAGE_SIZE).map(toQueued), next, counts, approvable, seen };
@@ -117,6 +124,6 @@ export function findLastDecision(userId: string): Promise<UndoableDecision | nul
 /** The post that a mailed link would withdraw. */
 export async function findWithdrawable(key: string): Promise<QueuedPost | null> {
   const link = await findLink("withdraw", key);
-  const row = link && (await db().post.findUnique({ where: { id: link.subject }, select: SHOWN }));
+  const row = link && (await db().post.findUnique({ where: { id: link.subject }, select: SHOWN_WITH_PHOTO }));
   return row && toQueued(row);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Lang, LANGUAGES } from "@/lib/common/language";
+import type { ShownPicture } from "@/lib/common/pictures";
 import { rowId, text } from "@/lib/i18n/fields";
 
 export const QUEUE_PAGE_SIZE = 50;
@@ -15,6 +16,8 @@ export type FoldReason = "words" | "links" | "repeat";
 const verdict = z.enum(["A", "R"]);
 export type Verdict = z.output<typeof verdict>;
 
+export type PostPhoto = Pick<ShownPicture, "name" | "width" | "height">;
+
 /** A post as a moderator sees it. It has no email address. */
 export interface QueuedPost {
   id: string;
@@ -22,6 +25,7 @@ export interface QueuedPost {
   /** Empty for an anonymous post. */
   author: string;
   message: string;
+  photo: PostPhoto | null;
   language: Lang;
   status: ReviewStatus;
   folded: FoldReason | null;
@@ -72,7 +76,7 @@ const postIds = z.array(rowId()).max(500);
 
 export const decisionRequest = z.object({
   status: verdict,
-  /** Some posts, or all that match a filter. */
+  /** Some posts, or all that match a filter. A post with a photo is approved only by its id. */
   posts: z.union([postIds, queueFilter]),
   seen: counter,
   /** The folded posts that the moderator chose to read. No other folded post is approved. */

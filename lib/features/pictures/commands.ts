@@ -7,11 +7,14 @@ import { IN_GALLERY } from "./queries";
 export async function storePicture(
   { files, ...picture }: PreparedPicture,
   purpose: PicturePurpose,
+  postId?: string,
 ): Promise<void> {
-  await db().picture.create({ data: { ...picture, purpose, files: { createMany: { data: files } } } });
+  await db().picture.create({
+    data: { ...picture, purpose, postId, files: { createMany: { data: files } } },
+  });
 }
 
-/** Reaches only the gallery: not a deleted picture, nor a news item's. */
+/** Reaches only the gallery: not a deleted picture, a news item's or a visitor's. */
 export async function changePicture(id: string, data: Prisma.PictureUpdateManyMutationInput): Promise<void> {
   // With `id` among the changes, the row is counted even when `data` is empty.
   const { count } = await db().picture.updateMany({ where: { id, ...IN_GALLERY }, data: { id, ...data } });

@@ -1,11 +1,15 @@
 import { type Lang, localize } from "@/lib/common/language";
 import { pictureUrl, type ShownPicture } from "@/lib/common/pictures";
 import { db } from "@/lib/server/db";
-import type { Picture } from "@/lib/server/generated/client";
+import { PRIVATE } from "@/lib/server/error-response";
+import type { Picture, Prisma } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import type { GalleryImage, ListedImage } from "./schema";
 
 export const IN_GALLERY = { purpose: "gallery", deletedAt: null } as const;
+/** What the site may show anywhere. A visitor's photo appears only with its post. */
+const USABLE = { postId: null, deletedAt: null };
+const NEWEST_FIRST: Prisma.PictureOrderByWithRelationInput[] = [{ createdAt: "desc" }, { id: "desc" }];
 
 function toShown(picture: Picture, lang: Lang): ShownPicture {
   return {
@@ -22,15 +26,15 @@ export function toListed({ id, name }: Pick<Picture, "id" | "name">): ListedImag
   return { image_id: id, image_name: name, image_path: pictureUrl(name) };
 }
 
-/** Null for no name, an unknown one, or a deleted picture. */
+/** Null for no name, an unknown one, a deleted picture or a visitor's. */
 export async function findPicture(name: string, lang: Lang): Promise<ShownPicture | null> {
-  const picture = name ? await db().picture.findUnique({ where: { name, deletedAt: null } }) : null;
+  const picture = name ? await db().picture.findFirst({ where: { name, ...USABLE } }) : null;
   return picture && toShown(picture, lang);
 }
 
 /** Checks what a PictureField sent. Choosing no picture is allowed. */
 export async function requirePictureName(name: string, field: string): Promise<void> {
-  if (name && !(await db().picture.count({ where: { name, deletedAt: null } }))) {
+  if (name && !(await db().picture.count({ where: { name, ...USABLE } }))) {
     throw new Refusal(400, "photos.field.gone", { field });
   }
 }
@@ -46,24 +50,44 @@ export async function listSlides(lang: Lang): Promise<ShownPicture[]> {
   return (await slidesInOrder()).map((slide) => toShown(slide, lang));
 }
 
-/** Newest first. */
+export async function listShownGallery(lang: Lang): Promise<ShownPicture[]> {
+  const pictures = await db().picture.findMany({ where: IN_GALLERY, orderBy: NEWEST_FIRST });
+  return pictures.map((picture) => toShown(picture, lang));
+}
+
 export async function listGallery(): Promise<GalleryImage[]> {
   const pictures = await db().picture.findMany({
     where: IN_GALLERY,
-    omit: { sample: true, createdAt: true, purpose: true, deletedAt: true },
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    omit: { sample: true, createdAt: true, purpose: true, deletedAt: true, postId: true },
+    orderBy: NEWEST_FIRST,
   });
   return pictures.map(({ id, name, ...details }) => ({ ...toListed({ id, name }), ...details }));
 }
 
-export async function pictureFileResponse(name: string): Promise<Response> {
-  const file = await db().pictureFile.findUnique({ where: { name, picture: { deletedAt: null } } });
-  if (!file) throw new Refusal(404, "errors.noSuchPicture");
+function cachingFor(post: { status: string } | null): string {
+  if (!post) return "public, max-age=31536000, immutable";
+  // An approval can be taken back.
+  return post.status === "A" ? "public, max-age=3600" : PRIVATE["Cache-Control"];
+}
+
+/** A visitor's photo that is not approved exists only for those who are signed in. */
+export async function pictureFileResponse(name: string, signedIn = false): Promise<Response> {
+  const allowed: Prisma.PictureWhereInput = signedIn
+    ? {}
+    : { OR: [{ postId: null }, { post: { status: "A" } }] };
+  const file = await db().pictureFile.findUnique({
+    where: { name, picture: { deletedAt: null, ...allowed } },
+    include: { picture: { select: { postId: true, post: { select: { status: true } } } } },
+  });
+  // The parts are read one after another, so a post that is erased meanwhile leaves a gap.
+  if (!file?.picture || (file.picture.postId && !file.picture.post)) {
+    throw new Refusal(404, "errors.noSuchPicture");
+  }
   return new Response(file.bytes, {
     headers: {
       "Content-Type": file.type,
       "Content-Length": String(file.bytes.length),
-      "Cache-Control": "public, max-age=31536000, immutable",
+      "Cache-Control": cachingFor(file.picture.post),
     },
   });
 }

@@ -6,7 +6,8 @@ import type { SupportSubmission } from "./schema";
 export function postMessage(
   { anon, email, message, ...author }: SupportSubmission,
   language: Lang,
+  kind: "support" | "memory" = "support",
 ): Promise<string> {
   const { firstName, lastName } = anon ? { firstName: "", lastName: "" } : author;
-  return submitPost({ kind: "support", firstName, lastName, anonymous: anon, email, message, language });
+  return submitPost({ kind, firstName, lastName, anonymous: anon, email, message, language });
 }

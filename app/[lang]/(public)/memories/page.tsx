@@ -9,6 +9,7 @@ import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { translator } from "@/lib/i18n/messages";
 import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { Shared } from "./shared";
 
 export const generateMetadata = titled("memories", "pages.memories.heading");
 
@@ -24,6 +25,14 @@ async function Memories(props: PageProps): Promise<ReactElement> {
         href={site.path("adminSettings")}
         what={translator(site.lang)("settings.MEMORIES_YOUTUBE")}
       />
+      {site.has("gallery") && (
+        <p className="mt-6 print:hidden">
+          <a href={site.path("gallery")} className="target link font-medium">
+            {translator(site.lang)("memories.gallery")}
+          </a>
+        </p>
+      )}
+      {site.has("sharedMemories") && <Shared site={site} />}
       <NextStep site={site} />
     </Page>
   );

@@ -5,5 +5,5 @@ import { operation } from "@/lib/server/operation";
 export const GET = operation({
   access: "anyone",
   input: pictureFileRequest,
-  run: ({ name }) => pictureFileResponse(name),
+  run: ({ name }, { user }) => pictureFileResponse(name, user !== null),
 });

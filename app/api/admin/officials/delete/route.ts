@@ -1,0 +1,11 @@
+import { deleteOfficial } from "@/lib/features/officials/commands";
+import { officialChoice } from "@/lib/features/officials/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: officialChoice,
+  changesSite: true,
+  run: ({ id }) => deleteOfficial(id),
+  logged: (_, { name }) => name,
+});

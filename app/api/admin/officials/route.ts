@@ -1,0 +1,11 @@
+import { saveOfficial } from "@/lib/features/officials/commands";
+import { officialForm } from "@/lib/features/officials/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({
+  access: "editor",
+  input: officialForm,
+  changesSite: true,
+  logged: ({ name }) => name,
+  run: saveOfficial,
+});

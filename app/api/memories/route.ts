@@ -1,0 +1,15 @@
+import { shareMemory } from "@/lib/features/memories/commands";
+import { MEMORY_BYTES, memoryUpload } from "@/lib/features/memories/schema";
+import { sectionIsOn } from "@/lib/features/site/queries";
+import { operation } from "@/lib/server/operation";
+import { requireCaptcha } from "@/lib/services/captcha";
+
+export const POST = operation({
+  access: "anyone",
+  openWhile: sectionIsOn("sharedMemories"),
+  input: memoryUpload,
+  uploadBytes: MEMORY_BYTES,
+  limit: "publicForm",
+  captcha: requireCaptcha,
+  run: async (memory, { lang }) => ({ success: true, memory_id: await shareMemory(memory, lang) }),
+});

@@ -1,0 +1,58 @@
+import { useMessages, useTranslations } from "next-intl";
+import { type ReactElement, useState } from "react";
+import { captchaToken } from "@/components/forms/captcha";
+import { TextArea } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { AuthorFields } from "@/components/moderation/author-fields";
+import { sendPicture } from "@/components/pictures/send-picture";
+import type { ChosenFile } from "@/components/pictures/upload-preview";
+import { api, ApiError } from "@/components/ui/api";
+import { CloseButton } from "@/components/ui/dialog";
+import { Actions } from "@/components/ui/page";
+import { MESSAGE_LIMIT, supportForm, type SupportSubmission } from "@/lib/features/support/schema";
+import { PhotoChoice } from "./photo-choice";
+
+const path = "/api/memories";
+
+export function MemoryForm({ onSent, onClose }: Record<"onSent" | "onClose", () => void>): ReactElement {
+  const t = useTranslations();
+  const words = useMessages().photos.sending;
+  // Outside the form's values, since a draft cannot hold a file.
+  const [photo, setPhoto] = useState<ChosenFile>();
+
+  async function sendWith(file: File, form: FormData): Promise<void> {
+    const onProgress = (share: number): void => setPhoto({ file, share });
+    try {
+      await sendPicture(file, { path, field: "photo", form, words, onProgress });
+    } catch (error) {
+      const refused = error instanceof ApiError && (error.fields.photo || error.status === 413);
+      setPhoto({ file, problem: refused ? t("memories.form.photoRefused") : undefined });
+      throw error;
+    }
+  }
+
+  async function send(memory: SupportSubmission): Promise<void> {
+    const form = new FormData();
+    const values = { ...memory, token: await captchaToken() };
+    for (const [name, value] of Object.entries(values)) form.set(name, String(value));
+    await (photo ? sendWith(photo.file, form) : api(path, form));
+    onSent();
+  }
+
+  return (
+    <Form schema={() => supportForm} draft="memory" onSubmit={send}>
+      <TextArea
+        name="message"
+        label={t("memories.form.message")}
+        hint={t("support.form.messageHint", { limit: MESSAGE_LIMIT })}
+        rows={7}
+      />
+      <PhotoChoice photo={photo} onChange={(file) => setPhoto(file && { file })} />
+      <AuthorFields />
+      <Actions>
+        <SubmitButton>{t("memories.form.send")}</SubmitButton>
+        <CloseButton onClick={onClose} />
+      </Actions>
+    </Form>
+  );
+}

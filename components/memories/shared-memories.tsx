@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { PostPager } from "@/components/moderation/post-pager";
+import { PostPicture } from "@/components/moderation/post-picture";
+import { PostText } from "@/components/moderation/post-text";
+import { OneStep } from "@/components/site/one-step";
+import { Alert } from "@/components/ui/alert";
+import { dayIn, formatDay } from "@/lib/common/dates";
+import type { Memory, MemoryPage } from "@/lib/features/memories/schema";
+import type { Site } from "@/lib/features/site/schema";
+import { messages, translator } from "@/lib/i18n/messages";
+import { ShareButton } from "./share-button";
+
+function Entry({ site, memory }: { site: Site; memory: Memory }): ReactElement {
+  const { lang } = site;
+  const { memories, support } = messages[lang];
+  const day = dayIn(site.settings.TIME_ZONE, memory.createdAt);
+  return (
+    <li className="py-7">
+      <PostText lang={memory.language}>{memory.message}</PostText>
+      {memory.photo && <PostPicture photo={memory.photo} alt={{ text: memories.photoAlt, lang }} />}
+      <p className="mt-3 flex flex-wrap gap-x-3 text-sm">
+        <bdi className="min-w-0 font-semibold">{memory.author || support.list.anonymous}</bdi>
+        <time dateTime={day} className="text-ink-soft">
+          {formatDay(day, lang)}
+        </time>
+      </p>
+    </li>
+  );
+}
+
+interface Props {
+  site: Site;
+  page: MemoryPage;
+  paused: boolean;
+  /** Set on every page but the first. */
+  before?: string;
+}
+
+export function SharedMemories({ site, page, paused, before }: Props): ReactElement {
+  const { memories: words, desk } = messages[site.lang];
+  const intro = page.memories.length > 0 || before ? "memories.intro" : "memories.empty";
+  return (
+    <section aria-labelledby="shared" className={before ? "" : "mt-14"}>
+      <h2 id="shared" className="heading border-b border-ink pb-3">
+        {words.heading}
+      </h2>
+      <p className="my-5 font-serif text-xl text-ink-soft">
+        {translator(site.lang)(intro, { name: site.name })}
+      </p>
+      {paused ? (
+        <Alert tone="warning">{desk.paused}</Alert>
+      ) : (
+        <ShareButton nextStep={<OneStep site={site} />}>{words.share}</ShareButton>
+      )}
+      <ul className="mt-8 divide-y divide-rule border-y border-rule empty:hidden">
+        {page.memories.map((memory) => (
+          <Entry key={memory.id} site={site} memory={memory} />
+        ))}
+      </ul>
+      <PostPager
+        older={page.next && site.path("olderMemories", page.next)}
+        newest={before && `${site.path("memories")}#shared`}
+        words={words}
+      />
+    </section>
+  );
+}

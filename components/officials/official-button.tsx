@@ -1,0 +1,55 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import type { ReactElement } from "react";
+import { BilingualField } from "@/components/editor/bilingual-field";
+import { TextField } from "@/components/forms/fields";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { DialogButton } from "@/components/support/dialog-button";
+import { api } from "@/components/ui/api";
+import { CloseButton, Dialog } from "@/components/ui/dialog";
+import { Actions } from "@/components/ui/page";
+import { type Official, officialForm } from "@/lib/features/officials/schema";
+
+function OfficialDialog({ official, onClose }: { official?: Official; onClose: () => void }): ReactElement {
+  const t = useTranslations("officials");
+  const router = useRouter();
+  return (
+    <Dialog title={official?.name ?? t("admin.add")} onClose={onClose}>
+      <Form
+        schema={() => officialForm}
+        values={official}
+        draft={official ? undefined : "official"}
+        onSubmit={async (details) => {
+          await api("/api/admin/officials", details);
+          router.refresh();
+          onClose();
+        }}
+      >
+        <TextField name="name" label={t("form.name")} autoComplete="off" />
+        <BilingualField name="office" label={t("form.office")} hint={t("form.officeHint")} />
+        <TextField name="email" label={t("form.email")} type="email" autoComplete="off" />
+        <TextField name="phone" label={t("form.phone")} type="tel" autoComplete="off" />
+        <TextField name="formUrl" label={t("form.formUrl")} hint={t("form.formUrlHint")} inputMode="url" />
+        <Actions>
+          <SubmitButton>{t("form.save")}</SubmitButton>
+          <CloseButton onClick={onClose} />
+        </Actions>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Edits an official, or adds one. */
+export function OfficialButton({ official }: { official?: Official }): ReactElement {
+  const t = useTranslations("officials.admin");
+  return (
+    <DialogButton
+      look={official ? "secondary" : "primary"}
+      dialog={(onClose) => <OfficialDialog official={official} onClose={onClose} />}
+    >
+      {t(official ? "edit" : "add")}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,25 @@
+"use client";
+
+import { lazy, type ReactElement } from "react";
+import { ButtonLink, NEW_TAB } from "@/components/ui/button";
+import { DialogButton } from "./dialog-button";
+
+const LegislatorDialog = lazy(() => import("./legislator-dialog"));
+
+/** Without script, a link to the finder itself. */
+export function FinderButton({ url, children }: { url: string; children: string }): ReactElement {
+  return (
+    <div className="grid">
+      <DialogButton
+        look="secondary"
+        className="noscript:hidden"
+        dialog={(onClose) => <LegislatorDialog finderUrl={url} onClose={onClose} />}
+      >
+        {children}
+      </DialogButton>
+      <ButtonLink look="secondary" href={url} {...NEW_TAB} className="not-noscript:hidden">
+        {children}
+      </ButtonLink>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Lang } from "@/lib/common/language";
+import { atTheDesk } from "@/lib/features/moderation/desk";
+import { undoableSince } from "@/lib/features/moderation/queries";
+import { storePicture } from "@/lib/features/pictures/commands";
+import { postMessage } from "@/lib/features/support/commands";
+import { db, transaction } from "@/lib/server/db";
+import { Refusal } from "@/lib/server/refusal";
+import { type PreparedPicture, preparePicture } from "@/lib/services/pictures/prepare";
+import type { MemoryUpload } from "./schema";
+
+const ERASED_PER_RUN = 200;
+
+async function preparePhoto(photo: File): Promise<PreparedPicture> {
+  try {
+    return await preparePicture(new Uint8Array(await photo.arrayBuffer()));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.status, error.key, { ...error.details, field: "photo" });
+  }
+}
+
+/** Stores a memory for review and returns its id. With a bad photo nothing is stored. */
+export async function shareMemory({ photo, ...words }: MemoryUpload, language: Lang): Promise<string> {
+  const picture = photo && (await preparePhoto(photo));
+  // Together, so that no moderator can approve the words before the photo is there to see.
+  return transaction(async () => {
+    const id = await postMessage(words, language, "memory");
+    if (picture) await storePicture(picture, "post", id);
+    return id;
+  });
+}
+
+/** An upkeep job: erases the photos of rejected posts once the rejection can no longer be undone. */
+export async function eraseRejectedPhotos(): Promise<void> {
+  if ((await db().picture.count({ where: { post: { status: "R" } }, take: 1 })) === 0) return;
+  await atTheDesk(async () => {
+    await db().$executeRaw`
+      DELETE FROM "Picture" WHERE id IN (
+        SELECT photo.id FROM "Picture" photo JOIN "Post" post ON post.id = photo."postId"
+        WHERE post.status = 'R' AND NOT EXISTS (
+          SELECT FROM "Decision" WHERE id = post.decision AND "createdAt" >= ${undoableSince()})
+        LIMIT ${ERASED_PER_RUN})`;
+  });
+}

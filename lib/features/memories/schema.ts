@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Lang } from "@/lib/common/language";
+import { PICTURE_LIMITS } from "@/lib/common/pictures";
+import type { PostPhoto } from "@/lib/features/moderation/schema";
+import { supportForm } from "@/lib/features/support/schema";
+
+export const MEMORIES_PER_PAGE = 20;
+/** The largest photo, and room for the words. */
+export const MEMORY_BYTES = PICTURE_LIMITS.megabytes * 2 ** 20 + 64 * 1024;
+
+export interface Memory {
+  id: string;
+  /** Empty for an anonymous memory. */
+  author: string;
+  message: string;
+  language: Lang;
+  photo: PostPhoto | null;
+  createdAt: Date;
+}
+
+export interface MemoryPage {
+  memories: Memory[];
+  /** The `before` of the next page, if there is one. */
+  next?: string;
+}
+
+/** A multipart form has only texts and files. */
+function withBooleanAnon(form: Record<string, unknown>): object {
+  return { ...form, anon: z.stringbool().safeParse(form.anon).data ?? form.anon };
+}
+
+export const memoryUpload = z.preprocess(
+  withBooleanAnon,
+  supportForm.safeExtend({ photo: z.file().optional() }),
+);
+
+export type MemoryUpload = z.output<typeof memoryUpload>;

@@ -1,0 +1,11 @@
+import { db } from "@/lib/server/db";
+import type { Official } from "./schema";
+
+/** In the family's order. */
+export async function listOfficials(): Promise<Official[]> {
+  const rows = await db().official.findMany({
+    omit: { position: true },
+    orderBy: [{ position: "asc" }, { id: "asc" }],
+  });
+  return rows.map(({ officeEn: en, officeEs: es, ...official }) => ({ ...official, office: { en, es } }));
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { Bilingual } from "@/lib/common/language";
+import { emailAddress, LIMITS, rowId, text, webLink } from "@/lib/i18n/fields";
+import { problem } from "@/lib/i18n/problems";
+
+/** Seven to fifteen digits, written in any usual way, and perhaps an extension. */
+const PHONE = /^\+?(?:[ ().\p{Pd}]*\d){7,15}(?:,? *(?:x|ext\.?) *\d{1,6})?$/iu;
+
+export interface Official {
+  id: string;
+  name: string;
+  office: Bilingual;
+  email: string;
+  phone: string;
+  formUrl: string;
+}
+
+export const officialForm = z
+  .object({
+    /** Left out for a new official. */
+    id: rowId().optional(),
+    name: text(LIMITS.name, "officials.form.nameRequired"),
+    office: z.object({ en: text(200), es: text(200) }),
+    email: text(LIMITS.email).refine(
+      (typed) => !typed || emailAddress().safeParse(typed).success,
+      problem("validation.email"),
+    ),
+    phone: text(40).refine((typed) => !typed || PHONE.test(typed), problem("officials.form.phoneInvalid")),
+    formUrl: webLink(),
+  })
+  .refine(({ email, phone, formUrl }) => email || phone || formUrl, {
+    path: ["email"],
+    error: problem("officials.form.contactRequired"),
+  });
+
+export type OfficialForm = z.output<typeof officialForm>;
+
+export const officialChoice = z.object({ id: rowId() });
+export const officialMove = officialChoice.extend({ direction: z.enum(["up", "down"]) });
