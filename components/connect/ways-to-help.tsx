@@ -22,7 +22,7 @@ export function WaysToHelp({ site }: { site: Site }): ReactElement {
   const words = messages[site.lang].volunteer.connect.ways;
   const donateUrl = site.text("donateUrl").text;
   const ways = (Object.keys(PAGES) as (keyof typeof PAGES)[])
-    .filter((way) => site.has(way))
+    .filter((way) => site.offers(way))
     .map((way) => ({ ...words[way], href: site.path(PAGES[way]), outside: false }))
     .concat(donateUrl ? { ...words.donate, href: donateUrl, outside: true } : []);
   return (

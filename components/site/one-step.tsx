@@ -27,7 +27,7 @@ interface Props {
 export function OneStep({ site, after, className = "" }: Props): ReactElement | null {
   const steps = Object.keys(STEPS) as Step[];
   const start = after ? steps.indexOf(after) + 1 : 0;
-  const step = [...steps.slice(start), ...steps].find((each) => each !== after && site.has(each));
+  const step = [...steps.slice(start), ...steps].find((each) => each !== after && site.offers(each));
   if (!step) return null;
   return (
     <ButtonLink href={site.path(STEPS[step])} className={`print:hidden ${className}`}>

@@ -30,6 +30,8 @@ interface Operation<A extends Access, Input, Result> {
   access: A;
   /** Checked against the JSON body of a POST; otherwise against the query and the path's parameters. */
   input?: z.ZodType<Input>;
+  /** Skips the check of Origin. Only for a call that a key authorizes, never a cookie. */
+  anyOrigin?: true;
   /** While this answers false, only those who are signed in may call: pass `sectionIsOn(…)`. */
   openWhile?: () => Promise<boolean>;
   /** Takes a multipart body of at most this many bytes in place of JSON. Keep it out of the middleware. */
@@ -60,17 +62,19 @@ export function operation<A extends Access, Input = undefined, Result = unknown>
     const lang = requestLang(request);
     try {
       const writes = !["GET", "HEAD"].includes(request.method);
-      if (writes) requireOwnOrigin(request);
+      if (writes && !declared.anyOrigin) requireOwnOrigin(request);
       const user = (await requireAccess(declared.access, request)) as Caller<A>["user"];
       if (!user && (await declared.openWhile?.()) === false) throw new Refusal(404, "errors.sectionOff");
+      const { limit, uploadBytes, logged, afterwards } = declared;
+      const address = clientAddress(request.headers);
+      // A form with a mistake does not count, but an upload costs too much to read before it is counted.
+      if (limit && uploadBytes) await requireWithinLimit(limit, address);
       const raw = declared.input && (await readInput(request, await params, declared));
       const input = declared.input?.parse(raw, { error: generalProblem }) as Input;
-      const address = clientAddress(request.headers);
-      if (declared.limit) await requireWithinLimit(declared.limit, address);
+      if (limit && !uploadBytes) await requireWithinLimit(limit, address);
       await declared.captcha?.((raw as { token?: unknown }).token);
       const result = await declared.run(input, { user, lang, address, request });
       if (declared.changesSite) expirePublicPages();
-      const { logged, afterwards } = declared;
       if (writes && user && declared.access !== "anyone" && logged !== false) {
         await logChange(user.username, request, (await logged?.(input, result)) ?? "");
       }

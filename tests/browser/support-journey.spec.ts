@@ -31,7 +31,7 @@ test("a message travels from the form to a shared card, and away again", async (
     await page.getByLabel("Nombre de usuario").fill("Madre Ejemplo");
     await page.getByLabel("Contraseña").fill(PASSWORD);
     await page.getByRole("button", { name: "Entrar" }).click();
-    await expect(page).toHaveURL(`${site.url}/es/admin/home?welcome`);
+    await expect(page).toHaveURL(`${site.url}/es/admin/setup`);
   });
 
   const visitor = await (await browser.newContext()).newPage();

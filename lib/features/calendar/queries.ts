@@ -28,7 +28,9 @@ const omit = { imported: true } as const;
 async function toOccurrences(found: Found[]): Promise<Occurrence[]> {
   const { TIME_ZONE } = await getSettings();
   const names = new Set(found.map(({ series, key }) => series.changes[key]?.picture ?? series.picture));
-  const rows = await db().picture.findMany({ where: { name: { in: [...names] }, deletedAt: null } });
+  const rows = await db().picture.findMany({
+    where: { name: { in: [...names] }, deletedAt: null, postId: null },
+  });
   const pictures = new Map(
     rows.map(({ name, width, height, altEn, altEs }) => [
       name,

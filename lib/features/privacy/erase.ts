@@ -1,5 +1,6 @@
 import { mailboxOf } from "@/lib/common/mailbox";
 import { atTheDesk } from "@/lib/features/moderation/desk";
+import { lockSubscribers } from "@/lib/features/subscribers/commands";
 import { db } from "@/lib/server/db";
 
 /** Every spelling of the mailbox in the tables that keep only the address as it was typed. */
@@ -19,10 +20,16 @@ async function spellingsOf(email: string): Promise<string[]> {
 /** Erases all that is held under an address, an account aside. Returns how many things the person had sent. */
 export function erase(email: string): Promise<number> {
   return atTheDesk(async () => {
+    await lockSubscribers();
     const where = { mailbox: mailboxOf(email) };
     const spelled = { in: await spellingsOf(email) };
     const sent = [
+      await db().signature.deleteMany({ where }),
+      await db().unconfirmedSignature.deleteMany({ where }),
       await db().post.deleteMany({ where }),
+      await db().coming.deleteMany({ where }),
+      await db().volunteer.deleteMany({ where }),
+      await db().subscriber.deleteMany({ where }),
       await db().contactMessage.deleteMany({ where: { email: spelled } }),
     ];
     await db().invitation.deleteMany({ where: { email: spelled } });

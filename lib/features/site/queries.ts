@@ -58,6 +58,7 @@ export async function getSite(lang: Lang): Promise<Site> {
     settings,
     text,
     has: (name) => isOn(name, settings),
+    offers: (name) => isOn(name, settings) && (name !== "signing" || text("petition").text !== ""),
     sendsMail: mailIsSetUp(),
     path,
     url: (route, id) => absoluteUrl(path(route, id)),

@@ -72,6 +72,8 @@ export interface Site {
   text: (key: TextKey) => Localized;
   /** False for what is switched off, or is in a section that is. Without mail there is no mailing. */
   has: (name: RouteName | Part) => boolean;
+  /** Whether to invite visitors to it: it is on, and if it is signing, there is a statement to sign. */
+  offers: (name: RouteName | Part) => boolean;
   /** While false, nothing may promise a mail. */
   sendsMail: boolean;
   /** The path of a page in this language. */

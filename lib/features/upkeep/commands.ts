@@ -1,6 +1,11 @@
 import { purgeAccounts } from "@/lib/features/accounts/commands";
-import { purgeDeleted } from "@/lib/features/trash/commands";
+import { purgeComing } from "@/lib/features/coming/commands";
+import { tellThoseComing } from "@/lib/features/coming/notices";
+import { eraseRejectedPhotos } from "@/lib/features/memories/commands";
 import { sendDeskMail } from "@/lib/features/moderation/mail";
+import { purgeSignatures } from "@/lib/features/petition/signing";
+import { purgeUnconfirmedSubscribers } from "@/lib/features/subscribers/commands";
+import { purgeDeleted } from "@/lib/features/trash/commands";
 import { purgeVisitors, saveVisits } from "@/lib/features/visits/commands";
 import { logError } from "@/lib/server/log";
 import { processWide } from "@/lib/server/process-wide";
@@ -20,6 +25,11 @@ const JOBS: Record<string, Job> = {
   "save visits": { everySeconds: 0, run: saveVisits },
   "deliver mail": { everySeconds: 5, run: deliverMail },
   "send desk mail": { everySeconds: 5, run: sendDeskMail },
+  "tell those coming": { everySeconds: 60, run: tellThoseComing },
+  "purge coming": { everySeconds: 3600, run: purgeComing },
+  "purge signatures": { everySeconds: 3600, run: purgeSignatures },
+  "purge subscribers": { everySeconds: 3600, run: purgeUnconfirmedSubscribers },
+  "erase rejected photos": { everySeconds: 600, run: eraseRejectedPhotos },
   "purge outbox": { everySeconds: 600, run: purgeOutbox },
   "purge links": { everySeconds: 3600, run: purgeLinks },
   "purge deleted": { everySeconds: 3600, run: purgeDeleted },

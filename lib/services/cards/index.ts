@@ -28,7 +28,9 @@ async function draw(card: Card): Promise<Buffer<ArrayBuffer>> {
     card.foot,
   ].map((text) => drawable(text) ?? "");
   const picture = card.picture
-    ? await db().pictureFile.findUnique({ where: { name: card.picture, picture: { deletedAt: null } } })
+    ? await db().pictureFile.findUnique({
+        where: { name: card.picture, picture: { deletedAt: null, postId: null } },
+      })
     : null;
   const layout = cardLayout({ kicker, words, byline, foot }, picture !== null);
   const image = sharp(Buffer.from(await satori(layout, { ...CARD_SIZE, fonts: await cardFonts() })));

@@ -6,5 +6,6 @@ export const POST = operation({
   access: "moderator",
   input: singleDecision,
   changesSite: true,
+  logged: ({ status }) => status,
   run: ({ message_id, status }, { user }) => decideOne(message_id, status, user.id),
 });

@@ -5,5 +5,6 @@ import { operation } from "@/lib/server/operation";
 // Leaving always works: no switch, and no rate limit, since a mail provider posts for all its users.
 export const POST = operation({
   access: "anyone",
+  anyOrigin: true,
   run: async (_, { request }) => unsubscribe(await unsubscribeKeyOf(request)),
 });

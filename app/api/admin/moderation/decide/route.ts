@@ -7,4 +7,5 @@ export const POST = operation({
   input: decisionRequest,
   changesSite: true,
   run: (request, { user }) => decide(request, user.id),
+  logged: ({ status }, { count }) => `${status},${count}`,
 });

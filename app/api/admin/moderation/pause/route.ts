@@ -6,5 +6,6 @@ export const POST = operation({
   access: "moderator",
   input: pauseRequest,
   changesSite: true,
+  logged: ({ paused }) => (paused ? "paused" : "open"),
   run: ({ paused }) => setPaused(paused),
 });
