@@ -1,3 +1,4 @@
+import { tellThoseComing } from "@/lib/features/coming/notices";
 import { restore } from "@/lib/features/trash/commands";
 import { titleOf } from "@/lib/features/trash/queries";
 import { restoration } from "@/lib/features/trash/schema";
@@ -9,4 +10,5 @@ export const POST = operation({
   changesSite: true,
   logged: ({ kind, id }) => titleOf(kind, id),
   run: ({ kind, id }) => restore(kind, id),
+  afterwards: tellThoseComing,
 });
