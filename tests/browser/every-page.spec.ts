@@ -4,6 +4,7 @@ import { ADMIN_PAGES, PUBLIC_PAGES } from "@/tests/support/pages";
 
 const SCRIPT_BUDGET_KB: Record<string, number> = { usual: 165, standouts: 230 };
 
+test.describe.configure({ mode: "parallel" });
 test.use({ viewport: { width: 320, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
 
 for (const { path, route, lang } of PUBLIC_PAGES) {
@@ -46,7 +47,7 @@ test.describe("without script", () => {
     }
     await page.goto("/es");
     await page.getByRole("link", { name: "Menú" }).click();
-    await page.getByRole("link", { name: "Petición" }).click();
+    await page.getByRole("contentinfo").getByRole("link", { name: "Petición" }).click();
     await expect(page.locator("main .prose p")).toHaveCount(3);
     await page.getByRole("link", { name: "English" }).click();
     await expect(page).toHaveURL("/en/petition");
