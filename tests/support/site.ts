@@ -12,10 +12,18 @@ export type Settings = Record<string, string>;
 
 export const PASSWORD = "vela río colina 77";
 
+// Below the range that the system hands out, and apart for each test process, so that nothing takes a port
+// between its choice and its use.
+let lastPort = 20_000 + (process.pid % 100) * 120;
+
 export async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as net.AddressInfo;
+  const port = ++lastPort;
+  const server = net.createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch {
+    return freePort();
+  }
   await once(server.close(), "close");
   return port;
 }
