@@ -93,6 +93,7 @@ const table = {
   adminTimeline: backstage("admin/timeline", "editor"),
   adminTimelineEntry: backstage("admin/timeline/{id}", "editor"),
   adminSections: backstage("admin/sections", "editor"),
+  adminBackup: backstage("admin/backup", "owner"),
   adminTrash: backstage("admin/trash", "editor"),
   adminEvents: backstage("admin/events", "editor"),
   adminEvent: backstage("admin/events/{id}", "editor"),

@@ -1,5 +1,7 @@
 import accounts from "./accounts.json";
 import admin from "./admin.json";
+import archive from "./archive.json";
+import backup from "./backup.json";
 import calendar from "./calendar.json";
 import coming from "./coming.json";
 import common from "./common.json";
@@ -32,6 +34,8 @@ import volunteer from "./volunteer.json";
 const messages = {
   accounts,
   admin,
+  archive,
+  backup,
   calendar,
   coming,
   common,

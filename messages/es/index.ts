@@ -1,6 +1,8 @@
 import type en from "@/messages/en";
 import accounts from "./accounts.json";
 import admin from "./admin.json";
+import archive from "./archive.json";
+import backup from "./backup.json";
 import calendar from "./calendar.json";
 import coming from "./coming.json";
 import common from "./common.json";
@@ -33,6 +35,8 @@ import volunteer from "./volunteer.json";
 const messages: typeof en = {
   accounts,
   admin,
+  archive,
+  backup,
   calendar,
   coming,
   common,

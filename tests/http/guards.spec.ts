@@ -24,6 +24,8 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "GET /api/media/links": "anyone",
   "GET /api/cards/[lang]/site/[version]": "anyone",
   "GET /api/cards/[lang]/support/[id]/[version]": "anyone",
+  // It asks for CRON_SECRET itself.
+  "GET /api/cron": "anyone",
   "GET /api/health": "anyone",
   "GET /api/images/file/[name]": "anyone",
   "GET /api/images/get_slide_show": "anyone",
@@ -77,6 +79,7 @@ const PAGES: Record<string, "anyone" | Role> = {
   "admin/account": "moderator",
   "admin/home": "moderator",
   "admin/messages": "moderator",
+  "admin/backup": "owner",
   "admin/log": "owner",
   "admin/people": "owner",
 };

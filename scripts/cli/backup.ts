@@ -1,0 +1,3 @@
+import type { Command } from "./command";
+
+export const BACKUP_COMMANDS: Record<string, Command> = {};
