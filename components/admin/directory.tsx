@@ -21,7 +21,15 @@ const GROUPS: Record<keyof Words["groups"], (RouteName & keyof Words["pages"])[]
     "adminOfficials",
     "adminSettings",
   ],
-  site: ["adminSections", "adminTrash", "adminPeople", "adminLog", "adminPrivacy", "adminAccount"],
+  site: [
+    "adminSections",
+    "adminTrash",
+    "adminPeople",
+    "adminLog",
+    "adminPrivacy",
+    "adminBackup",
+    "adminAccount",
+  ],
 };
 
 /** The way to every admin page that a role may open. */

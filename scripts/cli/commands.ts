@@ -16,12 +16,14 @@ export const HELP = Object.values(COMMANDS)
   .map(({ usage, summary }) => `${usage}\n    ${summary}`)
   .join("\n");
 
-export function prepareCommand({ words: [name = "", ...words], folder }: CliRequest): () => Promise<string> {
+type Prepared = Command & { work: () => Promise<string> };
+
+export function prepareCommand({ words: [name = "", ...words], folder }: CliRequest): Prepared {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new SetupError(`There is no command "${name}". The commands are:\n${HELP}`);
   try {
     const work = command.prepare(words, folder);
-    if (work) return work;
+    if (work) return { ...command, work };
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).code?.startsWith("ERR_PARSE_ARGS")) throw error;
   }
@@ -31,9 +33,12 @@ export function prepareCommand({ words: [name = "", ...words], folder }: CliRequ
 export const cliReply = z.object({ ok: z.boolean(), text: z.string() });
 
 /** Runs a command line against the open database, in the CLI's own process or in the running site. */
-export async function answerCli(request: unknown): Promise<z.infer<typeof cliReply>> {
+export async function answerCli(request: unknown, { inSite = true } = {}): Promise<z.infer<typeof cliReply>> {
   try {
-    return { ok: true, text: await prepareCommand(cliRequest.parse(request))() };
+    const { work, needsEmbeddedAlone } = prepareCommand(cliRequest.parse(request));
+    if (inSite && needsEmbeddedAlone)
+      throw new SetupError("The site is running on this DATA_DIR. Stop it, then run the command again.");
+    return { ok: true, text: await work() };
   } catch (error) {
     if (error instanceof Refusal)
       return { ok: false, text: translator("en")(error.key, error.details.values) };

@@ -1,12 +1,12 @@
 import { env, SetupError } from "@/lib/server/env";
 import { askHolder, claimFolder } from "@/scripts/site/control-socket";
 import { dataFolder } from "@/scripts/site/data-folder";
-import { openDatabase } from "@/scripts/site/database";
+import { connectToDatabase, openDatabase } from "@/scripts/site/database";
 import { answerCli, cliReply, type CliRequest, HELP, prepareCommand } from "./commands";
 
 async function runHere(request: CliRequest): Promise<unknown> {
-  const close = await openDatabase();
-  return answerCli(request).finally(close);
+  const close = await (prepareCommand(request).skipsUpgrade ? connectToDatabase() : openDatabase());
+  return answerCli(request, { inSite: false }).finally(close);
 }
 
 /** One process at a time may open the embedded database, so a running site is asked to do the work. */

@@ -2,11 +2,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { seedNewSite } from "@/lib/features/sample/commands";
 import { connectDatabase, disconnectDatabase } from "@/lib/server/db";
-import { env, SetupError } from "@/lib/server/env";
+import { env, onVercel, SetupError } from "@/lib/server/env";
 import { migrate } from "@/lib/server/migrate";
 import { ROOT } from "@/scripts/project";
+import { backUpBeforeUpgrade } from "./backups";
 import { dataFolder } from "./data-folder";
 import { startEmbeddedDatabase } from "./embedded-database";
+
+export const MIGRATIONS = path.join(ROOT, "prisma/migrations");
 
 async function connectToServer(url: string): Promise<void> {
   try {
@@ -27,14 +30,26 @@ async function connectToEmbedded(): Promise<() => Promise<void>> {
   return stop;
 }
 
-/** Connects, migrates, and seeds a new site. Returns the way to close. If embedded, hold DATA_DIR first. */
-export async function openDatabase(): Promise<() => Promise<void>> {
+/** Connects, and changes nothing. Returns the way to close. If embedded, hold DATA_DIR first. */
+export async function connectToDatabase(): Promise<() => Promise<void>> {
   const { DATABASE_URL } = env();
   const stop = DATABASE_URL ? await connectToServer(DATABASE_URL) : await connectToEmbedded();
-  await migrate(path.join(ROOT, "prisma/migrations"));
-  await seedNewSite();
   return async () => {
     await disconnectDatabase();
     await stop?.();
   };
+}
+
+/** Connects as `connectToDatabase` does, then backs up and migrates an older site, or seeds a new one. */
+export async function openDatabase(): Promise<() => Promise<void>> {
+  const close = await connectToDatabase();
+  try {
+    if (!onVercel()) await backUpBeforeUpgrade(MIGRATIONS);
+    await migrate(MIGRATIONS);
+    await seedNewSite();
+    return close;
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { Section } from "@/components/accounts/section";
+import { AutomaticBackups } from "@/components/backup/automatic-backups";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import { getBackupStatus } from "@/lib/features/backup/queries";
+import { titled } from "@/lib/features/site/metadata";
+import { getSite } from "@/lib/features/site/queries";
+import { translator } from "@/lib/i18n/messages";
+import { langOf, type PageProps } from "@/lib/i18n/page-params";
+import { requirePage } from "@/lib/server/require-page";
+
+export const generateMetadata = titled("adminBackup", "backup.heading");
+
+export default async function Backups(props: PageProps): Promise<ReactElement> {
+  const lang = await langOf(props);
+  await requirePage("adminBackup", lang);
+  const [site, { megabytes, automatic }] = await Promise.all([getSite(lang), getBackupStatus()]);
+  const t = translator(lang);
+  return (
+    <Page title={t("backup.heading")} intro={t("backup.intro")}>
+      <Section heading={t("backup.own.heading")}>
+        <p>{t("backup.own.text")}</p>
+        <p>{t("backup.own.private")}</p>
+        <Actions>
+          <ButtonLink href="/api/admin/export/backup">{t("backup.own.download")}</ButtonLink>
+        </Actions>
+        <p className="text-ink-soft">{t("backup.own.size", { megabytes })}</p>
+      </Section>
+      <Section heading={t("backup.automatic.heading")}>
+        <AutomaticBackups status={automatic} site={site} />
+      </Section>
+      <Section heading={t("archive.heading")}>
+        <p>{t("backup.archive.text")}</p>
+        <Actions>
+          <ButtonLink look="secondary" href="/api/admin/export/archive">
+            {t("backup.archive.download")}
+          </ButtonLink>
+        </Actions>
+      </Section>
+    </Page>
+  );
+}

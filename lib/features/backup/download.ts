@@ -1,0 +1,25 @@
+import { downloadResponse } from "@/lib/server/download";
+import { onVercel } from "@/lib/server/env";
+import { newId } from "@/lib/server/keys";
+import { logError } from "@/lib/server/log";
+import { placeFor } from "./automatic";
+import { UNFINISHED } from "./save";
+import { backupBytes } from "./snapshot";
+import { spooled } from "./spool";
+
+/** A failure breaks the download off, so the browser does not take half a file for a whole one. */
+export function backupDownload(method: string): Response {
+  async function* bytes(): AsyncGenerator<Buffer> {
+    // Next answers HEAD with this handler, and would neither read the body nor close it.
+    if (method === "HEAD") return;
+    try {
+      // Vercel has no disk, but it has connections to spare and a limit on how long a download may take.
+      yield* onVercel() ? backupBytes() : spooled(backupBytes(), await placeFor(newId() + UNFINISHED));
+    } catch (error) {
+      logError("backup download broke off", error);
+      throw error;
+    }
+  }
+  const day = new Date().toISOString().slice(0, 10);
+  return downloadResponse(`presente-backup-${day}.zip`, "application/zip", bytes());
+}

@@ -1,0 +1,83 @@
+import { SetupError } from "@/lib/server/env";
+import type { Sql } from "@/lib/server/long-transaction";
+import {
+  appliedMigrations,
+  applyMigrations,
+  changeSchema,
+  LEDGER,
+  type Migration,
+  pendingMigrations,
+} from "@/lib/server/migrate";
+import { saveAutomaticBackup } from "./automatic";
+import { BackupFile, tooNew } from "./backup-file";
+import { allTables, isOurs, keptTables, quoted } from "./catalog";
+import { withWholeEnums } from "./enums";
+import { loadBackup } from "./load";
+
+/** A site has rows in these before anyone uses it. Only someone with an account can put their own work there. */
+const FILLED_UNASKED = ["Text", "Setting", "PictureFile", "Invitation", "VisitDay", "Desk"];
+
+export interface Restored {
+  madeAt: string;
+  /** The backup of the site that was replaced. */
+  replaced?: string;
+  /** Tables in the file that no migration makes. */
+  skipped: string[];
+}
+
+async function isInUse(sql: Sql): Promise<boolean> {
+  for (const { name, columns } of await keptTables(sql)) {
+    if (FILLED_UNASKED.includes(name)) continue;
+    const where = columns.some((column) => column.name === "sample") ? "WHERE NOT sample" : "";
+    if ((await sql.query(`SELECT 1 FROM ${quoted(name)} ${where} LIMIT 1`)).rowCount) return true;
+  }
+  return false;
+}
+
+/** Object by object, since the schema itself often belongs to the database's host. */
+async function dropEverything(sql: Sql): Promise<void> {
+  const { rows } = await sql.query<{ object: string }>(
+    `SELECT CASE o.relkind WHEN 'r' THEN 'TABLE ' ELSE 'SEQUENCE ' END || o.oid::regclass::text AS object
+     FROM pg_class o WHERE o.relkind IN ('r', 'S') AND ${isOurs("pg_class")}
+     UNION ALL SELECT 'ROUTINE ' || o.oid::regprocedure::text FROM pg_proc o WHERE ${isOurs("pg_proc")}
+     UNION ALL SELECT 'TYPE ' || o.oid::regtype::text FROM pg_type o WHERE o.typtype = 'e' AND ${isOurs("pg_type")}`,
+  );
+  for (const { object } of rows) await sql.query(`DROP ${object.replace(" ", " IF EXISTS ")} CASCADE`);
+}
+
+/** Empties the database. Returns the path of the backup that it kept, if a site was in use there. */
+async function makeRoom(sql: Sql, known: Migration[], replace: boolean): Promise<string | undefined> {
+  const tables = (await allTables(sql)).map(({ name }) => name).filter((name) => name !== LEDGER);
+  if (tables.length === 0) return undefined;
+  const applied = await appliedMigrations(sql);
+  if (!known.some(({ name }) => applied.includes(name)))
+    throw new SetupError(
+      "This database holds another program's tables. Give the site a database of its own.",
+    );
+  const refusal = new SetupError(
+    "A site is in use here. To replace it and all that it holds, add --replace; a backup of it is kept first.",
+  );
+  if (!replace && (await isInUse(sql))) throw refusal;
+  // From here on no running server can write, so the backup misses nothing that was acknowledged.
+  await sql.query(`LOCK TABLE ${[LEDGER, ...tables].map(quoted).join()}`);
+  const inUse = await isInUse(sql);
+  if (inUse && !replace) throw refusal;
+  const kept = inUse ? await saveAutomaticBackup("before-restore", sql) : undefined;
+  await dropEverything(sql);
+  return kept;
+}
+
+/** Builds the schema as it was when the backup was made, loads it, and upgrades it, all or nothing. */
+export function restoreBackup(file: string, known: Migration[], { replace = false } = {}): Promise<Restored> {
+  return BackupFile.read(file, (backup, manifest) => {
+    const later = pendingMigrations(known, manifest.migrations);
+    if (!later) throw tooNew();
+    return changeSchema(async (sql) => {
+      const replaced = await makeRoom(sql, known, replace);
+      await applyMigrations(sql, withWholeEnums(known.filter((migration) => !later.includes(migration))));
+      const skipped = await loadBackup(sql, backup, manifest);
+      await applyMigrations(sql, later);
+      return { madeAt: manifest.createdAt, replaced, skipped };
+    });
+  });
+}

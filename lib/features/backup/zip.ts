@@ -1,0 +1,32 @@
+import { addAbortSignal, type PassThrough, Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { ZipFile } from "yazl";
+
+export interface ZipEntry {
+  name: string;
+  chunks: Iterable<Buffer> | AsyncIterable<Buffer>;
+  compress?: boolean;
+}
+
+/** A zip file, made only as fast as it is read. An entry is read to its end before the next is asked for. */
+export async function* zipped(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Buffer> {
+  const zip = new ZipFile();
+  const output = zip.outputStream as PassThrough;
+  const stop = new AbortController();
+  async function fill(): Promise<void> {
+    for await (const { name, chunks, compress = false } of entries) {
+      const source = addAbortSignal(stop.signal, Readable.from(chunks, { objectMode: false }));
+      zip.addReadStream(source, name, { compress, mode: 0o100600 });
+      await finished(source);
+    }
+    zip.end();
+  }
+  zip.on("error", (error: Error) => output.destroy(error));
+  const filling = fill().catch((error: Error) => output.destroy(error));
+  try {
+    yield* output;
+  } finally {
+    stop.abort();
+    await filling;
+  }
+}
