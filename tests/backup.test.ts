@@ -198,7 +198,7 @@ test("a table that is not the site's is named and left out, and another program'
   expect((await replace(FILE)).skipped).toEqual(['my "notes"/..']);
   await emptyDatabase();
   await expect(saveBackup(OTHER)).rejects.toThrow("no site here");
-  await pool().query("CREATE TABLE orders ()");
+  await pool().query("CREATE TABLE orders (id int)");
   await expect(replace(FILE)).rejects.toThrow("another program");
   expect((await readdir(scratch)).filter((name) => name.endsWith("unfinished"))).toEqual([]);
 });

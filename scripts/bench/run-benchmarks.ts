@@ -1,10 +1,14 @@
 import os from "node:os";
 import { SetupError } from "@/lib/server/env";
 import { buildIfStale } from "@/scripts/site/build";
+import { benchBackup } from "./backup";
 import { benchPetition } from "./petition";
 
 /** Each starts scratch sites of its own on loopback, removes them, and gives up when the signal fires. */
-const BENCHMARKS: Record<string, (deadline: AbortSignal) => Promise<void>> = { petition: benchPetition };
+const BENCHMARKS: Record<string, (deadline: AbortSignal) => Promise<void>> = {
+  petition: benchPetition,
+  backup: benchBackup,
+};
 
 const MINUTES_EACH = 5;
 

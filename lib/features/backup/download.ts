@@ -16,7 +16,8 @@ export function backupDownload(method: string): Response {
       // Vercel has no disk, but it has connections to spare and a limit on how long a download may take.
       yield* onVercel() ? backupBytes() : spooled(backupBytes(), await placeFor(newId() + UNFINISHED));
     } catch (error) {
-      logError("backup download broke off", error);
+      const cancelled = error instanceof Error && error.name === "AbortError";
+      if (!cancelled) logError("backup download failed", error);
       throw error;
     }
   }

@@ -1,3 +1,4 @@
+import pg from "pg";
 import { SetupError } from "@/lib/server/env";
 import type { Sql } from "@/lib/server/long-transaction";
 import {
@@ -78,6 +79,9 @@ export function restoreBackup(file: string, known: Migration[], { replace = fals
       const skipped = await loadBackup(sql, backup, manifest);
       await applyMigrations(sql, later);
       return { madeAt: manifest.createdAt, replaced, skipped };
+    }).catch((error: unknown) => {
+      if (!(error instanceof pg.DatabaseError && error.severity === "ERROR")) throw error;
+      throw new SetupError(`Nothing was restored or changed. The database said: ${error.message}.`);
     });
   });
 }
