@@ -1,13 +1,12 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { stat } from "node:fs/promises";
 import path from "node:path";
+import { promisify } from "node:util";
 import sharp from "sharp";
 import { db } from "@/lib/server/db";
 import { preparePicture } from "@/lib/services/pictures/prepare";
 import { ROOT } from "@/scripts/project";
 import { TestSite } from "@/tests/support/site";
-import { peakMemory, timeOf } from "./measure";
 import { seed } from "./seed";
 
 /** Most as a messaging app passes them on, some straight from a phone's camera. */
@@ -35,23 +34,27 @@ async function addPhotos(signal: AbortSignal): Promise<void> {
   }
 }
 
+/** The system's own record of the peak, in kilobytes, which no sampling can miss. */
+const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))`;
+
 async function measureCommand({ settings }: TestSite, words: string[], signal: AbortSignal): Promise<void> {
-  const child = spawn(process.execPath, [path.join(ROOT, "scripts/run.js"), "cli", ...words], {
-    env: { ...process.env, ...settings },
-    stdio: ["ignore", "ignore", "inherit"],
+  const command = ["--import", REPORT_PEAK, path.join(ROOT, "scripts/run.js"), "cli", ...words];
+  const start = performance.now();
+  const { stdout } = await promisify(execFile)(process.execPath, command, {
+    env: { ...process.env, ...settings, FORCE_COLOR: "0" },
     signal,
   });
-  let milliseconds = 0;
-  const peak = await peakMemory(
-    child.pid,
-    async () => (milliseconds = await timeOf(() => once(child, "close"))),
-  );
-  if (child.exitCode !== 0) throw new Error(`${words[0]} failed`);
-  console.log(`${words[0]}: ${(milliseconds / 1000).toFixed(0)} s, peak memory ${peak.toFixed(0)} MB`);
+  const [seconds, peak] = [
+    (performance.now() - start) / 1000,
+    Number(stdout.trim().split("\n").at(-1)) / 1024,
+  ];
+  console.log(`${words[0]}: ${seconds.toFixed(0)} s, peak memory ${peak.toFixed(0)} MB`);
 }
 
 /** The two commands, on a site with 2,000 photos. It needs about 8 GB of disk for a few minutes. */
-export async function benchBackup(deadline: AbortSignal): Promise<void> {
+export async function benchBackup(): Promise<void> {
+  // Writing gigabytes three times can take longer than the runner allows the others.
+  const deadline = AbortSignal.timeout(15 * 60_000);
   const [from, to] = [await TestSite.create(), await TestSite.create()];
   try {
     const file = path.join(to.settings.DATA_DIR ?? "", "site.zip");
