@@ -13,10 +13,15 @@ export async function* zipped(entries: AsyncIterable<ZipEntry>): AsyncGenerator<
   const zip = new ZipFile();
   const output = zip.outputStream as PassThrough;
   const stop = new AbortController();
+  // yazl keeps whatever an entry refers to until the end, so no entry may refer to its own bytes.
+  const waiting: Readable[] = [];
+  const handOver = (take: (error: null, source: Readable) => void): void =>
+    take(null, waiting.shift() as Readable);
   async function fill(): Promise<void> {
     for await (const { name, chunks, compress = false } of entries) {
       const source = addAbortSignal(stop.signal, Readable.from(chunks, { objectMode: false }));
-      zip.addReadStream(source, name, { compress, mode: 0o100600 });
+      waiting.push(source);
+      zip.addReadStreamLazy(name, { compress, mode: 0o100600 }, handOver);
       await finished(source);
     }
     zip.end();
