@@ -5,14 +5,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { fail, requireSupportedNode } from "./preflight.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-
-/** @type {(message: string) => never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
-}
 
 /**
  * Runs a command unless it already ran for these files as they are now.
@@ -30,10 +25,7 @@ function runIfStale({ note, inputs, stamp, command }) {
   writeFileSync(stampFile, wanted);
 }
 
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later from nodejs.org.`);
-}
+requireSupportedNode();
 
 Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" });
 

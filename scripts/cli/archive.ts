@@ -1,3 +1,59 @@
+import { once } from "node:events";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { requireEmptyFolder, writeFiles } from "@/lib/features/archive/commands";
+import { crawl } from "@/lib/features/archive/crawl";
+import { readContents } from "@/lib/features/archive/queries";
+import { ownOrigin } from "@/lib/features/archive/source";
+import { ROOT } from "@/scripts/project";
+import { buildIfStale } from "@/scripts/site/build";
+import { ensureSecret } from "@/scripts/site/data-folder";
 import type { Command } from "./command";
 
-export const ARCHIVE_COMMANDS: Record<string, Command> = {};
+/** A running site reads itself. The CLI's own process serves the build on a free loopback port meanwhile. */
+async function whileServing<T>(read: (origin: string) => Promise<T>): Promise<T> {
+  const [, , task] = process.argv;
+  if (task !== "cli") return read(ownOrigin());
+  ensureSecret();
+  buildIfStale();
+  const { default: next } = await import("next");
+  const server = http.createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  const app = next({ dir: ROOT, hostname: "localhost", port, httpServer: server });
+  try {
+    await app.prepare();
+    server.on("request", app.getRequestHandler());
+    return await read(`http://127.0.0.1:${port}`);
+  } finally {
+    server.close().closeAllConnections();
+    await app.close();
+  }
+}
+
+async function archive(folder: string, home?: string): Promise<string> {
+  await requireEmptyFolder(folder);
+  const contents = await readContents();
+  const count = await whileServing((origin) => writeFiles(folder, crawl(contents, origin, home)));
+  return `Wrote ${count} files. Open ${path.join(folder, "index.html")}`;
+}
+
+export const ARCHIVE_COMMANDS: Record<string, Command> = {
+  archive: {
+    usage: "archive DIR [--url ADDRESS]",
+    summary:
+      "Writes the public site to a new folder, as plain pages that need no server. ADDRESS is where they will be published, if not at SITE_URL.",
+    prepare: (words, folder) => {
+      const options = { url: { type: "string" } } as const;
+      const { positionals, values } = parseArgs({ args: words, options, allowPositionals: true });
+      const [target, ...extra] = positionals;
+      const home = URL.parse(values.url ?? "")?.href.replace(/\/$/, "");
+      const badHome = values.url !== undefined && !/^https?:[^?#]+$/.test(home ?? "");
+      return target && extra.length === 0 && !badHome
+        ? () => archive(path.resolve(folder, target), home)
+        : null;
+    },
+  },
+};

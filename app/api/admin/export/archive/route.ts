@@ -1,0 +1,6 @@
+import { archiveResponse } from "@/lib/features/archive/commands";
+import { operation } from "@/lib/server/operation";
+
+export const maxDuration = 300;
+
+export const GET = operation({ access: "owner", run: archiveResponse });

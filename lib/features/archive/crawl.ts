@@ -1,0 +1,72 @@
+import { type CheerioAPI, load } from "cheerio";
+import { LANGUAGES } from "@/lib/common/language";
+import { ROUTE_NAMES, routes } from "@/lib/i18n/routes";
+import { env } from "@/lib/server/env";
+import { addToPage, makeFrontDoor } from "./additions";
+import { removeControls, stylesWithoutScript } from "./controls";
+import { linksInPage, linksInStyles, type Locate, relinkPage, relinkStyles } from "./links";
+import type { Contents } from "./queries";
+import { visit } from "./source";
+import { type Asset, type Page, pageOf, targetOf } from "./targets";
+
+export interface ArchiveFile {
+  name: string;
+  bytes: Buffer;
+}
+
+/**
+ * Reads the site at `origin` as a visitor would, so nothing private can get in, and gives the archive's files
+ * one at a time, keeping only their names. `home` is the address at which the archive will be published.
+ */
+export async function* crawl(
+  contents: Contents,
+  origin: string,
+  home = env().SITE_URL,
+): AsyncGenerator<ArchiveFile> {
+  const { sites } = contents;
+  const pages = new Map<string, Page>();
+  const assetsFound = new Map<string, boolean>();
+
+  /** Assets are fetched before what links to them is written, so that a deleted picture leaves no dead link. */
+  async function* follow(links: string[], from: Asset | Page): AsyncGenerator<ArchiveFile, Locate> {
+    for (const target of links.map((link) => targetOf(link, from, sites))) {
+      if (target.kind === "page") pages.set(target.file, target);
+      if (target.kind === "asset" && !assetsFound.has(target.file)) yield* copyAsset(target);
+    }
+    return (link) => {
+      const target = targetOf(link, from, sites);
+      if (target.kind === "outside") return "outside";
+      return target.kind === "page" || (target.kind === "asset" && assetsFound.get(target.file))
+        ? target
+        : null;
+    };
+  }
+
+  async function* copyAsset(asset: Asset): AsyncGenerator<ArchiveFile> {
+    const { found, bytes } = await visit(origin, asset.path);
+    assetsFound.set(asset.file, found);
+    if (!found) return;
+    if (!asset.file.endsWith(".css")) return yield { name: asset.file, bytes };
+    const css = stylesWithoutScript(bytes.toString());
+    const locate = yield* follow(linksInStyles(css), asset);
+    yield { name: asset.file, bytes: Buffer.from(relinkStyles(css, asset.file, locate)) };
+  }
+
+  async function* copyPage(page: Page, change: ($: CheerioAPI) => void): AsyncGenerator<ArchiveFile> {
+    const { found, bytes } = await visit(origin, page.path);
+    // Links to it are already written, so a page that is gone is kept as the site's "not found" page.
+    const $ = load(found ? bytes : (await visit(origin, `/${page.lang}/missing`)).bytes);
+    removeControls($, page.lang);
+    change($);
+    relinkPage($, page.file, yield* follow(linksInPage($), page), home);
+    yield { name: page.file, bytes: Buffer.from($.html()) };
+  }
+
+  const fixedRoutes = ROUTE_NAMES.filter((route) => !routes[route].folder.includes("{id}"));
+  const starts = LANGUAGES.flatMap((lang) => fixedRoutes.map((route) => sites[lang].path(route)));
+  const frontDoor = { ...pageOf(sites.en, "home"), file: "index.html" };
+  yield* follow(starts, frontDoor);
+  // A Map's iterator also visits what is added on the way.
+  for (const page of pages.values()) yield* copyPage(page, ($) => addToPage($, contents, page));
+  yield* copyPage(frontDoor, ($) => makeFrontDoor($, contents));
+}

@@ -1,0 +1,14 @@
+// For the launchers, which run before any package is installed.
+
+/** @type {(message: string) => never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+export function requireSupportedNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Node ${process.versions.node} is too old. Install Node 20.19 or later from nodejs.org.`);
+  }
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { batch, plain } from "./photos";
+import type { TestSite } from "./site";
+import { post } from "./support-messages";
+import { text, TEXTS } from "./texts";
+
+export const SLIDES = 5;
+
+/** Gives a site what an archive could get wrong. All that must stay out of it says "secreto". */
+export async function fillForArchive(site: TestSite, messageCount: number) {
+  const owner = await site.as("owner");
+  const approve = (message_id: string, status = "A") =>
+    owner.ok("/api/admin/post_moderation", { message_id, status });
+  const email = "secreto@example.org";
+  const messages: string[] = [];
+  for (let number = 0; number < messageCount; number++) {
+    const message = `Mensaje ${number} <script>alert(1)</script>`;
+    messages.push(await post(site, { message, email, anon: true, lastName: "Secreto" }));
+    await approve(messages[number]);
+  }
+  await post(site, { message: "Secreto en espera" });
+  await approve(await post(site, { message: "Secreto rechazado" }), "R");
+
+  const photo = await plain(500, 300, "teal").jpeg().toBuffer();
+  const files = Object.fromEntries(Array.from({ length: SLIDES }, (_, at) => [`${at}.jpg`, photo]));
+  const { images } = await owner.ok("/api/admin/post_images", batch(files));
+  for (const { image_id } of images) await owner.ok("/api/admin/post_add_slide_show_image", { image_id });
+
+  for (const [titleEn, startDate] of [
+    ["First vigil", "2021-03-06"],
+    ["Far-off vigil", "2086-10-29"],
+  ]) {
+    await owner.ok("/api/admin/post_event", {
+      titleEn,
+      startDate,
+      startTime: "17:00",
+      location: "Plaza Ejemplo",
+    });
+  }
+
+  const links = ["cronologia", "admin/home", "timer", "_images/gone.jpg", "en/subscribe/before/gone"]
+    .map((address) => `[to ${address.replace("_", "")}](${site.url}/${address})`)
+    .join(", ");
+  await owner.ok(TEXTS, { texts: [text("shortBiography", links, links)] });
+  await owner.ok("/api/admin/site/sections", { section: "timer", on: false });
+  return { owner, messages };
+}
+
+/** Every file under a folder, by its name there. */
+export function readFolder(folder: string) {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const files = names.filter((name) => statSync(path.join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, readFileSync(path.join(folder, name))]));
+}
