@@ -63,6 +63,11 @@ test("help names every command of the CLI, and neither it nor a wrong command in
   expect(existsSync(at("untouched"))).toBe(false);
 });
 
+test("installing the package brings no other, since the working copy installs those of the lock file", () => {
+  const manifest = JSON.parse(readFileSync(at("package/package.json"), "utf8"));
+  expect(manifest.dependencies, "Add packages with --save-dev").toBeUndefined();
+});
+
 test("the working copy holds all that the build needs, and nothing of a site's own", async () => {
   const copy = await layOut();
   const inFolders = ["app", "components", "lib", "messages", "prisma", "public", "scripts"].flatMap(
