@@ -22,7 +22,7 @@ test("the command and the owner's download give the whole public site, and nothi
 }) => {
   test.slow();
   const site = await ownSite();
-  const { owner, messages } = await fillForArchive(site, 21);
+  const { owner, messages, update } = await fillForArchive(site, 21);
   const folder = path.join(site.settings.DATA_DIR, "copia del sitio");
   const written = await site.run(["cli", "archive", folder, "--url", "https://example.org/copy/"]);
   expect(written, written.stderr).toMatchObject({ code: 0 });
@@ -40,6 +40,8 @@ test("the command and the owner's download give the whole public site, and nothi
       expect(files.has(head["og:image"].replace("https://example.org/copy/", ""))).toBe(true);
     }
   }
+  expect(page(`es/novedades/${update}`)).toContain("Un año de preguntas");
+  expect(page("es/recuerdos-de-tomas-ejemplo")).toMatch(/Un recuerdo del lago.*<img/);
   expect(page("es/protestas")).toMatch(/First vigil.*Far-off vigil/);
   expect(files.has("es/peticion/index.html")).toBe(true);
   expect([...files.keys()].filter((name) => /admin|timer|temporizador|[^a-z0-9_./-]/.test(name))).toEqual([]);

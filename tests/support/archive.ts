@@ -2,10 +2,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { batch, plain } from "./photos";
 import type { TestSite } from "./site";
-import { post } from "./support-messages";
+import { post, submission } from "./support-messages";
 import { text, TEXTS } from "./texts";
+import { statement, UPDATES } from "./updates";
 
-export const SLIDES = 5;
+/** More than the three that the carousel loads at first. */
+const SLIDES = 5;
 
 /** Gives a site what an archive could get wrong. All that must stay out of it says "secreto". */
 export async function fillForArchive(site: TestSite, messageCount: number) {
@@ -27,6 +29,16 @@ export async function fillForArchive(site: TestSite, messageCount: number) {
   const { images } = await owner.ok("/api/admin/post_images", batch(files));
   for (const { image_id } of images) await owner.ok("/api/admin/post_add_slide_show_image", { image_id });
 
+  for (const message of ["Un recuerdo del lago", "Secreto sin revisar"]) {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(submission({ message, email }))) form.set(name, String(value));
+    form.set("photo", new Blob([Buffer.from(photo)]), "foto.jpg");
+    const { memory_id } = await site.visitor().ok("/api/memories", form);
+    if (message.includes("recuerdo")) await approve(memory_id);
+  }
+  const update: string = (await owner.ok(UPDATES, statement())).id;
+  await owner.ok(UPDATES, statement({ title: { en: "Secreto", es: "Secreto" }, published: false }));
+
   for (const [titleEn, startDate] of [
     ["First vigil", "2021-03-06"],
     ["Far-off vigil", "2086-10-29"],
@@ -44,7 +56,7 @@ export async function fillForArchive(site: TestSite, messageCount: number) {
     .join(", ");
   await owner.ok(TEXTS, { texts: [text("shortBiography", links, links)] });
   await owner.ok("/api/admin/site/sections", { section: "timer", on: false });
-  return { owner, messages };
+  return { owner, messages, update };
 }
 
 /** Every file under a folder, by its name there. */

@@ -6,8 +6,9 @@ import { messages } from "@/lib/i18n/messages";
 const MENU_STYLE =
   "#top-bar li:not(:hover,:focus-within)>ul{display:none}#top-bar li:has(>ul)>a{padding-right:.75rem}";
 
+/** An offer to sign or subscribe goes with its links. A form that is a page's whole point leaves a note. */
 function closeForms($: CheerioAPI, lang: Lang): void {
-  for (const { attribs } of $("[id]:has(form)").not("main")) $(`a[href="#${attribs.id}"]`).remove();
+  for (const { attribs } of $("section[id]:has(form)").remove()) $(`a[href="#${attribs.id}"]`).remove();
   $("form").replaceWith(() => $('<p class="text-ink-soft">').text(messages[lang].archive.closedForm));
 }
 
