@@ -1,9 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
+import type pg from "pg";
 import { env, SetupError } from "./env";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { logError } from "./log";
+import { embeddedPool, serverPool } from "./pools";
 import { processWide } from "./process-wide";
 
 export type Database = Prisma.TransactionClient;
@@ -21,28 +22,11 @@ interface Connection {
 const state = processWide<{ connection?: Connection }>("database", () => ({}));
 const openTransaction = processWide("transaction", () => new AsyncLocalStorage<Database>());
 
-/** PGlite mixes up concurrent connections, so it gets exactly one, kept for good. */
-function embeddedPool(url: string): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: 1,
-    idleTimeoutMillis: 0,
-    connectionTimeoutMillis: 30_000,
-  });
-  // The driver's own `query` drops the connection after any failed statement, and its replacement would be
-  // refused while the old one is still closing.
-  async function query(statement: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
-    const client = await pool.connect();
-    return client.query(statement, values).finally(() => client.release());
-  }
-  return Object.assign(pool, { query });
-}
-
 /** Called by the launcher. Where there is none, the first query connects to DATABASE_URL. */
 export function connectDatabase({ url, embedded }: DatabaseAddress): Connection {
-  const pool = embedded
-    ? embeddedPool(url)
-    : new pg.Pool({ connectionString: url, max: 10, connectionTimeoutMillis: 5000, keepAlive: true });
+  const pool = embedded ? embeddedPool(url) : serverPool(url);
+  // The pool listens only to idle connections. One in use fails its query, and must not end the process too.
+  pool.on("connect", (client) => client.on("error", () => undefined));
   pool.on("error", (error) => logError("database connection lost", error));
   const transactionOptions = { maxWait: embedded ? 30_000 : 5000, timeout: 30_000 };
   state.connection = { pool, client: new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions }) };

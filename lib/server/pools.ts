@@ -1,0 +1,76 @@
+import { attachDatabasePool } from "@vercel/functions/db-connections";
+import pg from "pg";
+import { onVercel } from "./env";
+
+const PATIENCE_MILLISECONDS = 4000;
+const WATCH_MILLISECONDS = 2000;
+
+/** PGlite mixes up concurrent connections, so it gets exactly one, kept for good. */
+export function embeddedPool(url: string): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 1,
+    idleTimeoutMillis: 0,
+    connectionTimeoutMillis: 30_000,
+  });
+  // The driver's own `query` drops the connection after any failed statement, and its replacement would be
+  // refused while the old one is still closing.
+  async function query(statement: string | pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> {
+    const client = await pool.connect();
+    return client.query(statement, values).finally(() => client.release());
+  }
+  return Object.assign(pool, { query });
+}
+
+/** Whether the server reacts to a new connection, if only to say that it has too many. */
+async function isAwake(url: string): Promise<boolean> {
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MILLISECONDS,
+    query_timeout: PATIENCE_MILLISECONDS,
+  });
+  try {
+    await client.on("error", () => undefined).connect();
+    await client.query("SELECT 1");
+    return true;
+  } catch (error) {
+    return error instanceof pg.DatabaseError;
+  } finally {
+    void client.end();
+  }
+}
+
+/**
+ * Cuts connections that wait for a frozen server. A time limit would also cut migrations and backups, and the
+ * driver's hands the connection back to the pool with its transaction still open.
+ */
+function cutWhenFrozen(pool: pg.Pool, url: string): void {
+  const watches = new Map<pg.PoolClient, NodeJS.Timeout>();
+  let probe: Promise<boolean> | undefined;
+  pool.on("acquire", (client) => {
+    const watch = setInterval(async () => {
+      const awake = await (probe ??= isAwake(url).finally(() => (probe = undefined)));
+      if (!awake && watches.get(client) === watch) client.connection.stream.destroy();
+    }, WATCH_MILLISECONDS).unref();
+    watches.set(client, watch);
+  });
+  pool.on("release", (_, client) => {
+    clearInterval(watches.get(client));
+    watches.delete(client);
+  });
+}
+
+export function serverPool(url: string): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    // Vercel keeps an instance awake until its idle connections have closed.
+    ...(onVercel() ? { idleTimeoutMillis: 5000 } : { min: 1 }),
+  });
+  cutWhenFrozen(pool, url);
+  if (onVercel()) attachDatabasePool(pool);
+  return pool;
+}
