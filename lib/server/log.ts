@@ -6,13 +6,46 @@ export function log(level: "info" | "warn" | "error", event: string, facts: Fact
   (level === "info" ? process.stdout : process.stderr).write(`${line}\n`);
 }
 
-/** Logs an error's kind and place but not its message, in which a database or mail server may quote people. */
-export function logError(event: string, error: unknown): void {
-  if (!(error instanceof Error)) return log("error", event);
-  const frames = error.stack?.split("\n").filter((line) => /^\s+at /.test(line));
-  log("error", event, {
+interface Coded {
+  code?: unknown;
+  originalCode?: unknown;
+  cause?: Coded;
+  meta?: { driverAdapterError?: Coded };
+}
+
+/** PostgreSQL's own code if Prisma wrapped one, such as 53100 for a full disk. */
+function codeOf(error: Coded): string | undefined {
+  const code = (error.meta?.driverAdapterError ?? error).cause?.originalCode ?? error.code;
+  return code === undefined ? undefined : String(code);
+}
+
+function describe(error: unknown): Facts {
+  if (!(error instanceof Error)) return {};
+  // A line of the message could pass for a frame.
+  const lines = error.stack?.replace(error.message, "").split("\n");
+  return {
     error: error.name,
-    code: "code" in error ? String(error.code) : undefined,
-    at: frames?.slice(0, 4).join("").trim(),
-  });
+    code: codeOf(error as Coded),
+    advice: error.name === "SetupError" ? error.message : undefined,
+    at: lines
+      ?.filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line))
+      .slice(0, 4)
+      .join("")
+      .trim(),
+  };
+}
+
+/** Logs an error's kind and place but not its message, in which a database or mail server may quote people. */
+export function logError(event: string, error: unknown, facts: Facts = {}): void {
+  log("error", event, { ...facts, ...describe(error) });
+}
+
+/** Next and other libraries print whole errors and addresses. From now on only their kind and place show. */
+export function logConsoleErrors(): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...printed: unknown[]) => {
+      const error = printed.find((each) => each instanceof Error) ?? new Error();
+      log(level, "library report", describe(error));
+    };
+  }
 }

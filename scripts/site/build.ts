@@ -5,6 +5,7 @@ import { ROOT, runTool } from "@/scripts/project";
 
 const FOLDERS = ["app", "components", "lib", "messages", "public"];
 const FILES = [
+  "instrumentation.ts",
   "middleware.ts",
   "next.config.ts",
   "tailwind.config.ts",
