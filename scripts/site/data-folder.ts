@@ -1,5 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { env, SetupError } from "@/lib/server/env";
 
@@ -8,10 +16,9 @@ export function dataFolder(): string {
   const folder = path.resolve(env().DATA_DIR);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
   } catch {
-    throw new SetupError(
-      `DATA_DIR (${folder}) cannot be created. Choose a folder that this user may write to.`,
-    );
+    throw new SetupError(`DATA_DIR (${folder}) cannot be used. Choose a folder that this user may write to.`);
   }
   return folder;
 }

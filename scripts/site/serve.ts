@@ -1,15 +1,18 @@
-import { invite } from "@/lib/features/accounts/commands";
-import { hasAccounts } from "@/lib/features/accounts/queries";
 import { runUpkeep } from "@/lib/features/upkeep/commands";
 import { env, SetupError } from "@/lib/server/env";
+import { log } from "@/lib/server/log";
 import { answerCli } from "@/scripts/cli/commands";
 import { buildIfStale } from "./build";
 import { claimFolder } from "./control-socket";
 import { dataFolder, ensureSecret } from "./data-folder";
 import { openDatabase } from "./database";
-import { startWebServer } from "./web-server";
+import { firstInvitation } from "./first-invitation";
+import { nameConnections, warnOfOtherSecrets } from "./shared-secret";
+import { requireFreePort, startWebServer } from "./web-server";
 
 const UPKEEP_MILLISECONDS = 10_000;
+/** Within the 30 s that the files in deploy/ allow. */
+const STOP_MILLISECONDS = 25_000;
 
 /** Only the embedded database needs the folder to itself. CLI requests wait until the database is open. */
 async function holdDataFolder(opened: Promise<unknown>): Promise<() => void> {
@@ -21,35 +24,40 @@ async function holdDataFolder(opened: Promise<unknown>): Promise<() => void> {
   );
 }
 
-async function announce(): Promise<void> {
-  const { SITE_URL, CAPTCHA, OWNER_EMAIL } = env();
-  if (CAPTCHA === "off") console.warn("CAPTCHA is off: nothing stops a program from filling in the forms.");
-  const invitation = (await hasAccounts())
-    ? ""
-    : `\n\nOpen this link to create the owner's account. Abre este enlace para crear la cuenta principal.\n${await invite({ email: OWNER_EMAIL, role: "owner", founding: true })}\n`;
-  console.log(`\nThe site is running at ${SITE_URL}${invitation}`);
+function abandonStop(): never {
+  log("error", "stopped without finishing");
+  process.exit(1);
 }
 
 /** Runs the site until Ctrl-C or SIGTERM. */
 export async function serve({ dev }: { dev: boolean }): Promise<void> {
+  const { SITE_URL, CAPTCHA } = env();
   let markOpened = (): void => undefined;
   const release = await holdDataFolder(new Promise<void>((resolve) => (markOpened = resolve)));
+  await requireFreePort();
   ensureSecret();
+  nameConnections();
   if (!dev) buildIfStale();
 
   const stopped = new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
+  // A log that cannot be written, as on a full disk, would otherwise raise an error to be logged, forever.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
   console.log("Opening the database.");
   const closeDatabase = await openDatabase();
   markOpened();
   try {
+    if (CAPTCHA === "off") console.warn("CAPTCHA is off: nothing stops a program from filling in the forms.");
+    await warnOfOtherSecrets();
+    const invitation = await firstInvitation();
     const stopWebServer = await startWebServer(dev);
-    await announce();
+    console.log(`\nThe site is running at ${SITE_URL}${invitation}`);
     let upkeep = runUpkeep();
     const timer = setInterval(() => (upkeep = runUpkeep()), UPKEEP_MILLISECONDS);
     await stopped;
+    setTimeout(abandonStop, STOP_MILLISECONDS);
     clearInterval(timer);
     await stopWebServer();
     await Promise.all([upkeep, runUpkeep()]);
@@ -57,6 +65,6 @@ export async function serve({ dev }: { dev: boolean }): Promise<void> {
     await closeDatabase();
     release();
   }
-  console.log("The site has stopped.");
+  log("info", "stopped");
   process.exit(0);
 }

@@ -70,10 +70,15 @@ test("the CLI invites with the site stopped, and says what is wrong with its wor
 
 test("a wrong setting stops the start with a line that names it", async ({ site }) => {
   const nothingThere = `postgresql://nobody@127.0.0.1:${await freePort()}/none`;
+  const oldNode = `Object.defineProperty(process.versions, "node", { value: "18.20.0" })`;
   const wrong = [
     [{ PORT: "eighty" }, "PORT"],
     [{ CAPTCHA: "recaptcha" }, "RECAPTCHA_KEY"],
-    [{ DATABASE_URL: nothingThere }, "DATABASE_URL"],
+    [{ DATABASE_URL: nothingThere, PORT: String(await freePort()) }, "DATABASE_URL"],
+    // The running site has the port, which is tried before the database.
+    [{ DATABASE_URL: nothingThere }, "is in use.*set PORT"],
+    [{ DATABASE_URL: "", DATA_DIR: path.join(import.meta.filename, "data") }, "DATA_DIR"],
+    [{ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(oldNode)}` }, "too old. Install"],
   ] as const;
   for (const [settings, name] of wrong) {
     const { code, stderr } = await site.run(["start"], settings);

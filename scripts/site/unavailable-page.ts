@@ -1,0 +1,39 @@
+import type http from "node:http";
+import type { Lang } from "@/lib/common/language";
+import { messages } from "@/lib/i18n/messages";
+import { securityHeaders } from "@/lib/server/security-headers";
+
+const STYLE =
+  "margin:4rem auto;padding:0 1.25rem;max-width:36rem;background:#faf6ee;color:#15233f;font:1.25rem/1.5 Georgia,serif";
+
+function page(lang: Lang): string {
+  const { oops, errors } = messages[lang];
+  return `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>${oops.heading}</title><body style="${STYLE}"><main><h1 style="font-weight:500">${oops.heading}</h1><p>${errors.unavailable}</p><p><a href="" style="color:inherit;padding:.75rem 0">${oops.retry}</a></p></main></body></html>`;
+}
+
+/**
+ * When a page cannot be drawn, as while the database is down, Next answers with English of its own or with a
+ * page that is blank without script, and has no hook for another. This sends ours in place of any 500.
+ */
+export function replaceFailure(response: http.ServerResponse, lang: () => Lang): void {
+  const { writeHead, write, end } = response;
+  let replaced = false;
+
+  function replace(status = response.statusCode): boolean {
+    if (status !== 500 || response.headersSent) return replaced;
+    replaced = true;
+    for (const name of response.getHeaderNames()) response.removeHeader(name);
+    for (const { key, value } of securityHeaders()) response.setHeader(key, value);
+    const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "private, no-store" };
+    Reflect.apply(writeHead, response, [503, headers]);
+    Reflect.apply(end, response, [page(lang())]);
+    return true;
+  }
+
+  Object.assign(response, {
+    writeHead: (...given: [number]) =>
+      replace(given[0]) ? response : Reflect.apply(writeHead, response, given),
+    write: (...given: unknown[]) => replace() || Reflect.apply(write, response, given),
+    end: (...given: unknown[]) => (replace() ? response : Reflect.apply(end, response, given)),
+  });
+}
