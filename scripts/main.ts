@@ -18,6 +18,10 @@ const TASKS: Record<string, (parameters: string[]) => Promise<void>> = {
   },
   bench: async (parameters) => (await import("./bench/run-benchmarks")).runBenchmarks(parameters),
   build: async () => (await import("./site/build")).buildIfStale(),
+  "vercel-build": async () => {
+    loadSettings("production");
+    await (await import("./site/vercel-build")).buildForVercel();
+  },
   test: async (parameters) => (await import("./checks/run-checks")).runChecks(parameters),
 };
 

@@ -19,6 +19,11 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> => 
     .pipe(z.number().min(least, advice).max(most, advice));
 };
 
+const databaseUrl = url(/^postgres(ql)?:$/, "must look like postgresql://user:password@host/database");
+
+const secret = (least: number): z.ZodString =>
+  z.string().min(least, `must have at least ${least} characters; \`openssl rand -hex 32\` makes one`);
+
 const settings = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z.string().optional(),
@@ -26,12 +31,11 @@ const settings = z.object({
     .refine((value) => new URL(value).href === `${new URL(value).origin}/`, "must have no path or query")
     .transform((value) => new URL(value).origin)
     .optional(),
-  DATABASE_URL: url(/^postgres(ql)?:$/, "must look like postgresql://user:password@host/database").optional(),
+  DATABASE_URL: databaseUrl.optional(),
+  DATABASE_URL_UNPOOLED: databaseUrl.optional(),
   DATA_DIR: z.string().default("./data"),
-  AUTH_SECRET: z
-    .string()
-    .min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one")
-    .optional(),
+  AUTH_SECRET: secret(32).optional(),
+  CRON_SECRET: secret(16).optional(),
   OWNER_EMAIL: z.email("must be an email address").toLowerCase().optional(),
   SMTP_URL: url(/^smtps?:$/, "must look like smtps://user:password@host:465").optional(),
   MAIL_FROM: z
@@ -75,7 +79,7 @@ export function parseEnv(source: Record<string, string | undefined>): Env {
   };
   if (data.CAPTCHA === "recaptcha") demand("with CAPTCHA=recaptcha", "RECAPTCHA_KEY", "RECAPTCHA_SECRET");
   if (data.SMTP_URL) demand("with SMTP_URL", "MAIL_FROM");
-  if (source.VERCEL) demand("on Vercel", "SITE_URL", "DATABASE_URL", "AUTH_SECRET");
+  if (source.VERCEL) demand("on Vercel", "SITE_URL", "DATABASE_URL", "AUTH_SECRET", "CRON_SECRET");
   return { ...data, SITE_URL: data.SITE_URL ?? new URL(`http://localhost:${data.PORT}`).origin };
 }
 
