@@ -1,0 +1,22 @@
+# From the project's root: docker build -f deploy/Dockerfile .
+FROM node:24-slim
+
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends ca-certificates openssl \
+  && rm -rf /var/lib/apt/lists/* \
+  && install -d -o node -g node /app \
+  && install -d -o node -g node -m 700 /data
+
+USER node
+WORKDIR /app
+COPY --chown=node:node . .
+RUN npm run build && npm cache clean --force
+
+# The secret, the automatic backups and, without DATABASE_URL, the database.
+ENV DATA_DIR=/data
+VOLUME /data
+EXPOSE 3000
+
+HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/api/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+# Not through npm, so that SIGTERM reaches the site.
+CMD ["node", "scripts/run.js", "start"]

@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import http from "node:http";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { BATCH_LIMITS } from "@/lib/features/pictures/schema";
+import { PICTURE_LIMITS } from "@/lib/common/pictures";
+import nextConfig from "@/next.config";
+import { NGINX, NGINX_CONF, startNginx } from "./support/nginx";
+
+const PAGE = "s-maxage=60, stale-while-revalidate=30";
+
+/** A stand-in for the site, which numbers its answers and gives them the headers that it is told to. */
+async function behindNginx(options?: { keepSeconds: number }) {
+  const site = { answers: 0, status: 200, delay: 0, headers: { "cache-control": PAGE } as object };
+  const server = http.createServer(async (request, response) => {
+    const bytes = (await buffer(request)).length;
+    await sleep(site.delay);
+    response.writeHead(site.status, { "content-encoding": "gzip", ...site.headers });
+    response.end(gzipSync(JSON.stringify({ number: ++site.answers, bytes, ...request.headers })));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const nginx = await startNginx([server.address().port], options);
+  const stop = () => server.close().closeAllConnections();
+  onTestFinished(() => nginx.remove().then(stop));
+  const get = async (path: string, headers = {}) => JSON.parse(await nginx.visitor().text(path, headers));
+  return { site, nginx, get, stop };
+}
+
+test("nginx's time and the site's together stay within 2 minutes", () => {
+  expect(nextConfig.expireTime + Number(/proxy_cache_valid 200 (\d+)s/.exec(NGINX_CONF)[1])).toBeLessThan(
+    120,
+  );
+});
+
+describe.skipIf(!NGINX)("deploy/nginx.conf (needs nginx)", () => {
+  test("a crowd costs one answer, whatever their links carry, and payloads and admins pass by", async () => {
+    const { site, nginx, get } = await behindNginx();
+    site.delay = 100;
+    const links = ["", "?fbclid=1", "?utm_source=x&igsh=2", "?anything"];
+    await Promise.all(links.map((query) => get(`/es/petici%C3%B3n${query}`)));
+    expect(site.answers).toBe(1);
+
+    expect(await get("/es/petici%C3%B3n?_rsc=1", { rsc: "1" })).toMatchObject({ number: 2, rsc: "1" });
+    for (const encoding of ["gzip", "identity"]) {
+      const response = await nginx
+        .visitor()
+        .fetch("/es/petici%C3%B3n", { headers: { "accept-encoding": encoding } });
+      expect(response.headers.get("content-encoding") ?? "identity").toBe(encoding);
+      expect(response.headers.get("cache-control")).toBe("public, max-age=0, must-revalidate");
+      expect((await response.json()).number).toBe(1);
+    }
+    expect((await get("/es/petici%C3%B3n", { cookie: "signed_in=1" })).number).toBe(3);
+    for (const lang of ["en", "es", "en"]) await get(`/api/calendar/feed.ics?lang=${lang}`);
+    expect(site.answers).toBe(5);
+  });
+
+  test("nothing private is kept", async () => {
+    const { site, nginx, get } = await behindNginx();
+    const cookie = { "cache-control": PAGE, "set-cookie": "a=b" };
+    for (const headers of [{ "cache-control": "private, no-store" }, {}, cookie]) {
+      site.headers = headers;
+      for (const path of ["/es/admin", "/_images/a.jpg", "/api/messages/support"]) {
+        expect((await get(path)).number).not.toBe((await get(path)).number);
+        const answer = await nginx.visitor().fetch(path);
+        expect(answer.headers.has("cache-control")).toBe("cache-control" in headers);
+      }
+    }
+  });
+
+  test("a page expires by nginx's time, and outlives it only while the site fails", async () => {
+    const { site, nginx, get, stop } = await behindNginx({ keepSeconds: 1 });
+    await get("/en");
+    await expect.poll(async () => (await get("/en")).number, { timeout: 15_000 }).toBe(2);
+    site.status = 503;
+    const state = async () => (await nginx.visitor().fetch("/en")).headers.get("x-cache");
+    await expect.poll(state, { timeout: 15_000 }).toBe("STALE");
+    stop();
+    expect((await get("/en")).number).toBe(2);
+    const never = await nginx.visitor().fetch("/es/medios");
+    expect([never.status, await never.text()]).toEqual([503, expect.stringContaining("no está disponible")]);
+  });
+
+  test("the site learns the real address and host, and gets the largest uploads whole", async () => {
+    const { nginx, get } = await behindNginx();
+    expect(await get("/api/health", { "x-forwarded-for": "198.18.0.1" })).toMatchObject({
+      "x-forwarded-for": "198.18.0.1, 127.0.0.1",
+      host: new URL(nginx.url).host,
+    });
+    const uploads = {
+      "/api/admin/post_images": BATCH_LIMITS.bytes,
+      "/api/memories": (PICTURE_LIMITS.megabytes + 1) * 2 ** 20,
+    };
+    for (const [path, bytes] of Object.entries(uploads)) {
+      const answer = await nginx.visitor().fetch(path, { method: "POST", body: Buffer.alloc(bytes) });
+      expect((await answer.json()).bytes).toBe(bytes);
+    }
+  });
+});
