@@ -8,7 +8,7 @@ const STYLE =
 
 function page(lang: Lang): string {
   const { oops, errors } = messages[lang];
-  return `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>${oops.heading}</title><body style="${STYLE}"><main><h1 style="font-weight:500">${oops.heading}</h1><p>${errors.unavailable}</p><p><a href="" style="color:inherit;padding:.75rem 0">${oops.retry}</a></p></main></body></html>`;
+  return `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width"><title>${oops.heading}</title><body style="${STYLE}"><main><h1 style="font-weight:500">${oops.heading}</h1><p>${oops.text}</p><p>${errors.unavailable}</p><p><a href="" style="color:inherit;padding:.75rem 0">${oops.retry}</a></p></main></body></html>`;
 }
 
 /**

@@ -30,7 +30,7 @@ test("the site rides out a stopped and a frozen PostgreSQL without a restart", a
     await post(site, {}, "A");
     const holder = new pg.Client(postgres.url).on("error", () => undefined);
     await holder.connect();
-    await holder.query(`BEGIN; LOCK "Post"`);
+    await holder.query(`BEGIN; LOCK "Post" IN SHARE MODE`);
     const caught = site.visitor().call(SUPPORT, submission());
     const waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE 'INSERT%'";
     await expect.poll(() => query(postgres.url, waiting)).not.toEqual([]);
