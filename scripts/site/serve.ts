@@ -2,6 +2,7 @@ import { runUpkeep } from "@/lib/features/upkeep/commands";
 import { env, SetupError } from "@/lib/server/env";
 import { log } from "@/lib/server/log";
 import { answerCli } from "@/scripts/cli/commands";
+import { backUpDaily } from "./backups";
 import { buildIfStale } from "./build";
 import { claimFolder } from "./control-socket";
 import { dataFolder, ensureSecret } from "./data-folder";
@@ -56,7 +57,9 @@ export async function serve({ dev }: { dev: boolean }): Promise<void> {
     console.log(`\nThe site is running at ${SITE_URL}${invitation}`);
     let upkeep = runUpkeep();
     const timer = setInterval(() => (upkeep = runUpkeep()), UPKEEP_MILLISECONDS);
+    const backups = setInterval(() => void backUpDaily(), UPKEEP_MILLISECONDS);
     await stopped;
+    clearInterval(backups);
     setTimeout(abandonStop, STOP_MILLISECONDS);
     clearInterval(timer);
     await stopWebServer();
