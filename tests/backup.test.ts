@@ -204,9 +204,15 @@ test("a table that is not the site's is named and left out, and another program'
 });
 
 test("the site can be written to while pictures are copied, and the backup is of one moment", async () => {
+  // Many more than the streams read ahead, so that the snapshot cannot have begun when the write comes.
+  await pool().query(`INSERT INTO "PictureFile" SELECT n, id, '', convert_to(n || repeat('x', 100000), 'UTF8')
+    FROM "Picture", generate_series(1, 40) n WHERE width = 1`);
   const chunks: Buffer[] = [];
+  let written = false;
   for await (const chunk of backupBytes()) {
-    if (chunks.push(chunk) !== 10) continue;
+    chunks.push(chunk);
+    if (written || Buffer.concat(chunks).length < 200_000) continue;
+    written = true;
     await pool().query(`UPDATE "PictureFile" SET bytes = bytes || 'changed';
       DELETE FROM "Picture" WHERE width = 6; INSERT INTO "Setting" VALUES ('meanwhile', '')`);
   }
