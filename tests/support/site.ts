@@ -12,9 +12,10 @@ export type Settings = Record<string, string>;
 
 export const PASSWORD = "vela río colina 77";
 
-// Below the range that the system hands out, and apart for each test process, so that nothing takes a port
-// between its choice and its use.
-let lastPort = 20_000 + (process.pid % 100) * 120;
+// Below the range that the system hands out, and apart for each of the runner's workers, so that nothing takes
+// a port between its choice and its use.
+const worker = Number(process.env.TEST_PARALLEL_INDEX ?? process.env.VITEST_POOL_ID ?? 0);
+let lastPort = 20_000 + (worker % 24) * 500;
 
 export async function freePort(): Promise<number> {
   const port = ++lastPort;
