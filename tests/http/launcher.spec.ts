@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@/tests/support/fixtures";
@@ -104,4 +106,19 @@ test("the counter counts people once a day, skips bots and prefetches, and is sa
   expect(await view(ana, { "user-agent": "Twitterbot/1.0" })).toEqual({ count: 2, views: 4 });
   expect(ana.cookies.size).toBe(0);
   expect(await ana.ok("/api/health")).toEqual({ success: true });
+});
+
+test("SIGTERM sent to npm reaches the site", async () => {
+  const site = await TestSite.create();
+  const npm = spawn("npm", ["start"], { env: { ...process.env, ...site.settings } });
+  let output = "";
+  npm.stdout.on("data", (chunk) => (output += chunk));
+  try {
+    await expect.poll(() => output, { timeout: 90_000 }).toContain("The site is running");
+  } finally {
+    npm.kill("SIGTERM");
+    await once(npm, "exit");
+    await site.remove();
+  }
+  await expect.poll(() => output).toContain('"event":"stopped"');
 });
