@@ -2,11 +2,11 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { SavingForm } from "@/components/admin/saving-form";
 import type { Lang } from "@/lib/common/language";
 import { languageChoice, passwordChangeForm } from "@/lib/features/accounts/schema";
 import { LanguageField } from "./language-field";
 import { CurrentPasswordField, NewPasswordFields } from "./password-fields";
-import { SavingForm } from "./saving-form";
 
 export function PasswordForm(): ReactElement {
   const t = useTranslations("accounts");

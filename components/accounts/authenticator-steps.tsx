@@ -3,6 +3,7 @@
 import Image from "next/image";
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { CopyButton } from "@/components/admin/copy-button";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { Alert, takeFocus } from "@/components/ui/alert";
@@ -10,7 +11,6 @@ import { api } from "@/components/ui/api";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import { type AuthenticatorSetup, firstCode, type RecoveryCodes } from "@/lib/features/accounts/schema";
-import { CopyButton } from "./copy-button";
 
 interface Props {
   setup: AuthenticatorSetup;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { LinkList } from "@/components/ui/link-list";
+import { LinkList } from "@/components/admin/link-list";
 import { isAtLeast, type Role } from "@/lib/common/roles";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { LinkList } from "@/components/ui/link-list";
+import { LinkList } from "@/components/admin/link-list";
 import { formatWhen, titleOf } from "@/lib/common/occurrences";
 import type { Turnout } from "@/lib/features/coming/schema";
 import type { Site } from "@/lib/features/site/schema";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { formatDateTime } from "@/lib/common/dates";
 import { oneLine } from "@/lib/common/text";

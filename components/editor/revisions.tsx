@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { formatDateTime } from "@/lib/common/dates";
 import type { ShownRevision } from "@/lib/features/history/schema";
 import type { Site } from "@/lib/features/site/schema";

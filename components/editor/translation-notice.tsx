@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { Alert } from "@/components/ui/alert";
 import type { Lang } from "@/lib/common/language";
 import type { TranslationNeed } from "@/lib/features/history/schema";

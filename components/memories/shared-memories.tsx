@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { PostPager } from "@/components/moderation/post-pager";
 import { PostPicture } from "@/components/moderation/post-picture";
 import { PostText } from "@/components/moderation/post-text";
 import { OneStep } from "@/components/site/one-step";
 import { Alert } from "@/components/ui/alert";
+import { Pager } from "@/components/ui/pager";
 import { dayIn, formatDay } from "@/lib/common/dates";
 import type { Memory, MemoryPage } from "@/lib/features/memories/schema";
 import type { Site } from "@/lib/features/site/schema";
@@ -57,7 +57,7 @@ export function SharedMemories({ site, page, paused, before }: Props): ReactElem
           <Entry key={memory.id} site={site} memory={memory} />
         ))}
       </ul>
-      <PostPager
+      <Pager
         older={page.next && site.path("olderMemories", page.next)}
         newest={before && `${site.path("memories")}#shared`}
         words={words}

@@ -3,9 +3,9 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
+import { ActionButton } from "@/components/admin/action-button";
 import { TextArea } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
-import { ActionButton } from "@/components/ui/action-button";
 import { api } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { CloseButton, Dialog } from "@/components/ui/dialog";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { Icon } from "@/components/ui/icon";
 import { type Lang, localize } from "@/lib/common/language";
 import type { Official } from "@/lib/features/officials/schema";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { Actions } from "@/components/ui/page";
 import { formatDateTime } from "@/lib/common/dates";
 import type { OpenInvitation } from "@/lib/features/people/schema";

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState, useTransition } from "react";
-import { CopyButton } from "@/components/accounts/copy-button";
+import { CopyButton } from "@/components/admin/copy-button";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { api } from "@/components/ui/api";
 import { Button, ButtonLink, NEW_TAB } from "@/components/ui/button";

@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { SavingForm } from "@/components/accounts/saving-form";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
+import { SavingForm } from "@/components/admin/saving-form";
 import { Icon } from "@/components/ui/icon";
 import { Actions } from "@/components/ui/page";
 import { type Person, roleChange } from "@/lib/features/people/schema";

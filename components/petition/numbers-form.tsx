@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { SavingForm } from "@/components/accounts/saving-form";
+import { SavingForm } from "@/components/admin/saving-form";
 import { TextField } from "@/components/forms/fields";
 import { type Numbers, numbersForm } from "@/lib/features/petition/schema";
 

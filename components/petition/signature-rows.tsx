@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { useCommon } from "@/components/ui/common";
 import { Actions } from "@/components/ui/page";
 import { formatDateTime } from "@/lib/common/dates";

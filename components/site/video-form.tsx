@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 import { useWatch } from "react-hook-form";
+import { ActionButton } from "@/components/admin/action-button";
 import { useSave } from "@/components/editor/use-save";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
-import { ActionButton } from "@/components/ui/action-button";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { Actions } from "@/components/ui/page";
 import { Video } from "@/components/ui/video";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { PostPager } from "@/components/moderation/post-pager";
 import { OneStep } from "@/components/site/one-step";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Prose } from "@/components/ui/prose";
 import type { Site } from "@/lib/features/site/schema";
 import type { MessagePage } from "@/lib/features/support/schema";
@@ -53,7 +53,7 @@ export function SupportPage({ site, page, awaitingReview, paused, lead, before }
           timeZone={site.settings.TIME_ZONE}
           words={list}
         />
-        <PostPager
+        <Pager
           older={page.next && `${site.path("olderSupport", page.next)}#messages`}
           newest={before && `${site.path("support")}#messages`}
           words={list}

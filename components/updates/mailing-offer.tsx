@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { Actions } from "@/components/ui/page";
 import type { Lang } from "@/lib/common/language";
 import type { StoredUpdate } from "@/lib/features/updates/schema";

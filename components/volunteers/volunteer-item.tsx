@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { formatDateTime } from "@/lib/common/dates";
 import type { Site } from "@/lib/features/site/schema";
 import type { ListedVolunteer } from "@/lib/features/volunteers/schema";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ForgotPasswordForm } from "@/components/accounts/forgot-password-form";
-import { Section } from "@/components/accounts/section";
+import { Section } from "@/components/admin/section";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { MailLanguageForm, PasswordForm } from "@/components/accounts/account-forms";
 import { Authenticator } from "@/components/accounts/authenticator";
-import { Section } from "@/components/accounts/section";
+import { Section } from "@/components/admin/section";
 import { Page } from "@/components/ui/page";
 import { getAccount } from "@/lib/features/accounts/queries";
 import { titled } from "@/lib/features/site/metadata";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Section } from "@/components/accounts/section";
+import { Section } from "@/components/admin/section";
 import { AutomaticBackups } from "@/components/backup/automatic-backups";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";

@@ -1,11 +1,11 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { Directory } from "@/components/admin/directory";
+import { LinkList } from "@/components/admin/link-list";
 import { VisitorsChart } from "@/components/admin/visitors-chart";
 import { OutboxNotice } from "@/components/mail/outbox-notice";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
-import { LinkList } from "@/components/ui/link-list";
 import { Page } from "@/components/ui/page";
 import { isAtLeast } from "@/lib/common/roles";
 import { listWaiting } from "@/lib/features/overview/queries";

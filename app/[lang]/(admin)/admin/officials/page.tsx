@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { LinkList } from "@/components/admin/link-list";
 import { textLabel } from "@/components/editor/text-label";
 import { ManagedList } from "@/components/officials/managed-list";
 import { OfficialButton } from "@/components/officials/official-button";
-import { LinkList } from "@/components/ui/link-list";
 import { Actions, Page } from "@/components/ui/page";
 import { listOfficials } from "@/lib/features/officials/queries";
 import { titled } from "@/lib/features/site/metadata";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Section } from "@/components/accounts/section";
+import { Section } from "@/components/admin/section";
 import { InvitationItem } from "@/components/people/invitation-item";
 import { InviteForm } from "@/components/people/invite-form";
 import { PersonItem } from "@/components/people/person-item";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
+import { LinkList } from "@/components/admin/link-list";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
-import { LinkList } from "@/components/ui/link-list";
 import { Actions, Page } from "@/components/ui/page";
 import { getProgress } from "@/lib/features/setup/queries";
 import { REQUIRED_STEPS, STEPS } from "@/lib/features/setup/schema";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { LinkList } from "@/components/admin/link-list";
 import { textLabel } from "@/components/editor/text-label";
-import { LinkList } from "@/components/ui/link-list";
 import { Page } from "@/components/ui/page";
 import { localize } from "@/lib/common/language";
 import { shorten } from "@/lib/common/text";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { LinkList } from "@/components/admin/link-list";
 import { ButtonLink } from "@/components/ui/button";
-import { LinkList } from "@/components/ui/link-list";
 import { Actions, Page } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";

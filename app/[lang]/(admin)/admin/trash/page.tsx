@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "@/components/ui/action-button";
+import { ActionButton } from "@/components/admin/action-button";
 import { Page } from "@/components/ui/page";
 import { dayIn, formatDay } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";

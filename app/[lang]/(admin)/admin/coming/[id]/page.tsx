@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { ActionButton } from "@/components/admin/action-button";
 import { PlanSummary } from "@/components/coming/plan-summary";
-import { ActionButton } from "@/components/ui/action-button";
 import { OlderLink, Page } from "@/components/ui/page";
 import { findOccurrence } from "@/lib/features/calendar/queries";
 import { readOccurrenceId } from "@/lib/features/calendar/series";

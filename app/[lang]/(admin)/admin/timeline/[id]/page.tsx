@@ -1,9 +1,9 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { ActionButton } from "@/components/admin/action-button";
 import { Revisions } from "@/components/editor/revisions";
 import { TranslationNotice } from "@/components/editor/translation-notice";
 import { EntryForm } from "@/components/timeline/entry-form";
-import { ActionButton } from "@/components/ui/action-button";
 import { Actions, Page } from "@/components/ui/page";
 import { listRevisions } from "@/lib/features/history/queries";
 import { titled } from "@/lib/features/site/metadata";

@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { ActionButton } from "@/components/admin/action-button";
 import { Revisions } from "@/components/editor/revisions";
 import { TranslationNotice } from "@/components/editor/translation-notice";
-import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { UpdateForm } from "@/components/updates/update-form";

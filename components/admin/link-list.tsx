@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Icon } from "./icon";
+import { Icon } from "@/components/ui/icon";
 
 export interface ListedLink {
   href: string;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions } from "@/components/ui/page";
+import { ButtonLink } from "./button";
+import { Actions } from "./page";
 
 interface Props {
   /** The addresses of the next page and of the first, where there is one to go to. */
@@ -9,8 +9,8 @@ interface Props {
   words: Record<"older" | "newest", string>;
 }
 
-/** Under a public list of posts. */
-export function PostPager({ older, newest, words }: Props): ReactElement {
+/** Under a list that goes on over several pages. */
+export function Pager({ older, newest, words }: Props): ReactElement {
   return (
     <Actions className="mt-6 empty:hidden">
       {older && (

@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { type ComponentProps, type ReactElement, useState, useTransition } from "react";
-import { api } from "./api";
-import { Button } from "./button";
-import { Failure } from "./failure";
+import { api } from "@/components/ui/api";
+import { Button } from "@/components/ui/button";
+import { Failure } from "@/components/ui/failure";
 
 interface Props extends ComponentProps<typeof Button> {
   endpoint: string;
