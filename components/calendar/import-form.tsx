@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
-import { INPUT_CLASS, Select, TextField } from "@/components/forms/fields";
+import { Select, TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { api } from "@/components/ui/api";
@@ -33,7 +33,7 @@ export function ImportForm(): ReactElement {
         name="file"
         type="file"
         accept=".ics,text/calendar"
-        className={`${INPUT_CLASS} file:mr-3 file:font-semibold file:underline`}
+        className="input file:mr-3 file:font-semibold file:underline"
         label={t("import.file")}
       />
       <Select name="lang" label={t("import.lang")}>

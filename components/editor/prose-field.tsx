@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { useFormContext } from "react-hook-form";
-import { FieldFrame, INPUT_CLASS, useField } from "@/components/forms/fields";
+import { FieldFrame, useField } from "@/components/forms/fields";
 import { Prose } from "@/components/ui/prose";
 import type { Lang } from "@/lib/common/language";
 import { webLink } from "@/lib/i18n/fields";
@@ -71,7 +71,7 @@ export function ProseField({ lang, ...labelled }: { name: string; label: string;
             insert(event.currentTarget, pastedMarkdown(event.clipboardData));
           }}
           hidden={preview !== undefined}
-          className={INPUT_CLASS}
+          className="input"
           {...field.control}
         />
         {preview !== undefined && (

@@ -9,9 +9,6 @@ interface Labelled {
   hint?: string;
 }
 
-export const INPUT_CLASS =
-  "block min-h-11 w-full rounded-sm border border-ink-soft bg-paper-bright px-3 py-2 text-[1.0625rem] disabled:bg-paper-deep aria-invalid:border-2 aria-invalid:border-danger";
-
 interface Field {
   /** Spread on the control. */
   control: UseFormRegisterReturn & Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby">;
@@ -56,7 +53,7 @@ export function TextField({ name, label, hint, ...input }: Labelled & ComponentP
   const field = useField({ name, label, hint });
   return (
     <FieldFrame field={field} label={label}>
-      <input className={INPUT_CLASS} {...input} {...field.control} />
+      <input className="input" {...input} {...field.control} />
     </FieldFrame>
   );
 }
@@ -70,7 +67,7 @@ export function TextArea({
   const field = useField({ name, label, hint });
   return (
     <FieldFrame field={field} label={label}>
-      <textarea rows={5} className={INPUT_CLASS} {...input} {...field.control} />
+      <textarea rows={5} className="input" {...input} {...field.control} />
     </FieldFrame>
   );
 }
@@ -79,7 +76,7 @@ export function Select({ name, label, hint, ...select }: Labelled & ComponentPro
   const field = useField({ name, label, hint });
   return (
     <FieldFrame field={field} label={label}>
-      <select className={INPUT_CLASS} {...select} {...field.control} />
+      <select className="input" {...select} {...field.control} />
     </FieldFrame>
   );
 }

@@ -20,7 +20,7 @@ const TITLE = `${LINK} font-serif text-2xl`;
 export function OffCanvasMenu({ entries, current, label, children }: Props): ReactElement {
   const { words } = useCommon();
   const dialog = useRef<HTMLDialogElement>(null);
-  const opener = "target -mr-2 shrink-0 justify-center xl:hidden";
+  const opener = "target -mr-2 shrink-0 justify-center full-bar:hidden";
   return (
     <>
       <button
@@ -41,7 +41,7 @@ export function OffCanvasMenu({ entries, current, label, children }: Props): Rea
         onClick={({ target, currentTarget }) => {
           if (target === currentTarget || (target as Element).closest("a")) currentTarget.close();
         }}
-        className="ml-auto h-dvh max-h-none w-80 max-w-[88vw] bg-paper text-ink backdrop:bg-ink-deep/70"
+        className="ml-auto h-dvh max-h-none w-[20rem] max-w-[88vw] bg-paper text-ink backdrop:bg-ink-deep/70"
       >
         <nav aria-label={label} className="flex min-h-full flex-col px-6 pt-2 pb-8">
           <button

@@ -42,8 +42,8 @@ export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props
     </ButtonLink>
   );
   return (
-    <header id={BAR_ID} className="sticky top-0 z-40 border-b border-rule bg-paper print:hidden">
-      <div className="page-width flex min-h-16 items-center gap-x-1 xl:min-h-[4.5rem] xl:gap-x-3">
+    <header id={BAR_ID} className="@container sticky top-0 z-40 border-b border-rule bg-paper print:hidden">
+      <div className="page-width flex min-h-16 items-center gap-x-1 xl:min-h-18 xl:gap-x-3">
         <a
           href={entries[0]?.href}
           className={`target mr-auto origin-left font-serif text-xl font-medium sm:gap-3 sm:text-2xl ${stuck ? "scale-85" : ""}`}
@@ -51,7 +51,7 @@ export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props
           <Candle className="h-7 sm:h-8" />
           <span className="truncate pt-1">{name}</span>
         </a>
-        <nav aria-label={words.label} className="shrink-0 max-xl:hidden">
+        <nav aria-label={words.label} className="hidden shrink-0 full-bar:block">
           <ul className="flex items-center">
             {entries.map((entry) => (
               <TopBarEntry key={entry.route} entry={entry} current={current?.route} moreLabel={words.more} />
@@ -60,7 +60,7 @@ export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props
           </ul>
         </nav>
         <LanguageToggle page={current} nameSlug={otherNameSlug} label={words.otherLanguage} />
-        <div className="max-md:hidden">{donate}</div>
+        <div className="shrink-0 @max-[46rem]:hidden">{donate}</div>
         <OffCanvasMenu entries={entries} current={current?.route} label={words.menu}>
           {donate}
         </OffCanvasMenu>

@@ -1,7 +1,7 @@
 "use client";
 
 import { lazy, type ReactElement, type ReactNode } from "react";
-import { DialogButton } from "@/components/support/dialog-button";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { useCommon } from "@/components/ui/common";
 
 const MemoryDialog = lazy(() => import("./memory-dialog"));

@@ -2,7 +2,6 @@
 
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { INPUT_CLASS } from "@/components/forms/fields";
 import { Button } from "@/components/ui/button";
 import { LANGUAGES } from "@/lib/common/language";
 import {
@@ -34,13 +33,13 @@ export function QueueFilters({
           maxLength={SEARCH_LIMIT}
           aria-label={t("search.label")}
           placeholder={t("search.label")}
-          className={`${INPUT_CLASS} col-span-full`}
+          className="input col-span-full"
         />
         <select
           name="kind"
           defaultValue={filter.kind}
           aria-label={t("search.kind")}
-          className={`${INPUT_CLASS} max-sm:col-span-full`}
+          className="input max-sm:col-span-full"
         >
           <option value="">{t("search.everything")}</option>
           {POST_KINDS.map((kind) => (
@@ -53,7 +52,7 @@ export function QueueFilters({
           name="language"
           defaultValue={filter.language}
           aria-label={t("search.language")}
-          className={INPUT_CLASS}
+          className="input"
         >
           <option value="">{t("search.both")}</option>
           {LANGUAGES.map((language) => (

@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useId, useRef, useState } from "react";
-import { INPUT_CLASS } from "@/components/forms/fields";
 import { Button } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import type { Localized } from "@/lib/common/language";
@@ -45,7 +44,7 @@ export function CopyableText({ value, rows, words, onChange, children }: Props):
         onChange={({ target }) => onChange(target.value)}
         aria-describedby={`${id}-hint`}
         autoComplete="off"
-        className={`${INPUT_CLASS} field-sizing-content min-h-40 leading-relaxed`}
+        className="input field-sizing-content min-h-40 leading-relaxed"
       />
       <Actions className="mt-4">
         {children}

@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useState } from "react";
-import { INPUT_CLASS } from "@/components/forms/fields";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import type { Bilingual, Lang, Localized } from "@/lib/common/language";
@@ -58,7 +57,7 @@ export function LetterWriter({ lang, wordings, officials, finder, words }: Props
             value={letter.subject}
             onChange={({ target }) => edit("subject", target.value)}
             autoComplete="off"
-            className={INPUT_CLASS}
+            className="input"
           />
         </label>
         <CopyableText

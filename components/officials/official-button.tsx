@@ -6,7 +6,7 @@ import type { ReactElement } from "react";
 import { BilingualField } from "@/components/editor/bilingual-field";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
-import { DialogButton } from "@/components/support/dialog-button";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { api } from "@/components/ui/api";
 import { CloseButton, Dialog } from "@/components/ui/dialog";
 import { Actions } from "@/components/ui/page";

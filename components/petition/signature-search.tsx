@@ -2,7 +2,6 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
-import { INPUT_CLASS } from "@/components/forms/fields";
 import { Button } from "@/components/ui/button";
 import { type ListAddress, SEARCH_LIMIT, VIEWS } from "@/lib/features/petition/schema";
 
@@ -22,9 +21,9 @@ export function SignatureSearch({ address }: { address: ListAddress }): ReactEle
         maxLength={SEARCH_LIMIT}
         aria-label={t("search")}
         placeholder={t("search")}
-        className={`${INPUT_CLASS} max-sm:col-span-full`}
+        className="input max-sm:col-span-full"
       />
-      <select name="view" defaultValue={address.view} aria-label={t("view")} className={INPUT_CLASS}>
+      <select name="view" defaultValue={address.view} aria-label={t("view")} className="input">
         {VIEWS.map((view) => (
           <option key={view} value={view}>
             {t(`${view}.name`)}

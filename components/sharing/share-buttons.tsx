@@ -2,7 +2,6 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
-import { INPUT_CLASS } from "@/components/forms/fields";
 import { Button, ButtonLink, NEW_TAB } from "@/components/ui/button";
 import { NETWORKS, type Share, shareLinks } from "@/lib/common/share-links";
 
@@ -57,7 +56,7 @@ export function ShareButtons(share: Share): ReactElement {
           value={share.url}
           aria-label={t("link")}
           onFocus={({ target }) => target.select()}
-          className={INPUT_CLASS}
+          className="input"
         />
       )}
     </div>

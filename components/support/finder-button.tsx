@@ -2,7 +2,7 @@
 
 import { lazy, type ReactElement } from "react";
 import { ButtonLink, NEW_TAB } from "@/components/ui/button";
-import { DialogButton } from "./dialog-button";
+import { DialogButton } from "@/components/ui/dialog-button";
 
 const LegislatorDialog = lazy(() => import("./legislator-dialog"));
 

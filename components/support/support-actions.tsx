@@ -3,7 +3,7 @@
 import { lazy, type ReactElement, type ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import type { Share } from "@/lib/common/share-links";
-import { DialogButton } from "./dialog-button";
+import { DialogButton } from "@/components/ui/dialog-button";
 
 const SupportDialog = lazy(() => import("./support-dialog"));
 

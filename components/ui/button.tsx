@@ -12,7 +12,7 @@ interface Look {
 }
 
 export function buttonClass(look: keyof typeof LOOKS = "primary", extra = ""): string {
-  return `inline-flex min-h-11 items-center justify-center gap-2 rounded-sm border px-5 py-2 text-center font-sans text-base leading-snug font-semibold disabled:opacity-50 aria-disabled:opacity-60 ${LOOKS[look]} ${extra}`;
+  return `inline-flex min-h-11 max-w-full items-center justify-center gap-2 rounded-sm border px-5 py-2 text-center font-sans text-base leading-snug font-semibold disabled:opacity-50 aria-disabled:opacity-60 ${LOOKS[look]} ${extra}`;
 }
 
 export function Button({ look, className, ...props }: ComponentProps<"button"> & Look): ReactElement {

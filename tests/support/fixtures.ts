@@ -3,6 +3,7 @@ import { test as base, expect, type Page } from "playwright/test";
 import type { Role } from "@/lib/common/roles";
 import { madeUpAddress } from "./client";
 import { MailServer } from "./mail-server";
+import { expectReflow } from "./reflow";
 import { type Settings, TestSite } from "./site";
 
 interface Fixtures {
@@ -80,10 +81,10 @@ export async function open(page: Page, address: string) {
   await counted;
 }
 
-/** WCAG 2.2 AA by axe, and no sideways scroll, for the page as it now stands. */
+/** WCAG 2.2 AA by axe, and no sideways scroll or clipped text, also at 200%, for the page as it now stands. */
 export async function expectAccessible(page: Page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  await expectReflow(page);
 }

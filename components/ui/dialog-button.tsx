@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, Suspense, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Spinner } from "@/components/ui/spinner";
+import { Button } from "./button";
+import { Spinner } from "./spinner";
 
 interface Props extends ComponentProps<typeof Button> {
   dialog: (onClose: () => void) => ReactNode;
