@@ -1,31 +1,25 @@
 "use client";
 
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { TextArea, TextField } from "@/components/forms/fields";
-import { Form, SubmitButton } from "@/components/forms/form";
-import { sendWithCaptcha } from "@/components/forms/send";
-import { Alert, takeFocus } from "@/components/ui/alert";
+import { SubmitButton } from "@/components/forms/form";
+import { Thanks } from "@/components/forms/thanks";
+import { VisitorForm } from "@/components/forms/visitor-form";
 import { Actions } from "@/components/ui/page";
 import type { Messages } from "@/lib/i18n/translator";
 
 export function ContactForm({ words }: { words: Messages["contact"]["form"] }): ReactElement {
-  const [sent, setSent] = useState(false);
-  if (sent) {
-    return (
-      <Alert ref={takeFocus} tone="success" heading={words.sentHeading}>
-        <p>{words.sentText}</p>
-      </Alert>
-    );
-  }
   return (
-    <Form
+    <VisitorForm
+      endpoint="/api/email/send"
       schema={async () => (await import("@/lib/features/contact/schema")).contactForm}
       draft="contact"
       advice
-      onSubmit={async (submission) => {
-        await sendWithCaptcha("/api/email/send", submission);
-        setSent(true);
-      }}
+      thanks={() => (
+        <Thanks heading={words.sentHeading}>
+          <p>{words.sentText}</p>
+        </Thanks>
+      )}
     >
       <div className="grid gap-5 sm:grid-cols-2">
         <TextField name="firstName" label={words.firstName} autoComplete="given-name" />
@@ -37,6 +31,6 @@ export function ContactForm({ words }: { words: Messages["contact"]["form"] }): 
       <Actions>
         <SubmitButton>{words.send}</SubmitButton>
       </Actions>
-    </Form>
+    </VisitorForm>
   );
 }

@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { Alert, takeFocus } from "@/components/ui/alert";
+import { Thanks } from "@/components/forms/thanks";
 import { CloseButton, Dialog } from "@/components/ui/dialog";
-import { Actions } from "@/components/ui/page";
 import { translated } from "@/components/ui/translated";
 import { MemoryForm } from "./memory-form";
 
@@ -12,15 +11,17 @@ function MemoryDialog({ nextStep, onClose }: { nextStep: ReactNode; onClose: () 
   return (
     <Dialog title={t("share")} onClose={onClose}>
       {sent ? (
-        <>
-          <Alert ref={takeFocus} tone="success" heading={t("sent.heading")}>
-            <p>{t("sent.text")}</p>
-          </Alert>
-          <Actions className="mt-5">
-            {nextStep}
-            <CloseButton onClick={onClose} />
-          </Actions>
-        </>
+        <Thanks
+          heading={t("sent.heading")}
+          next={
+            <>
+              {nextStep}
+              <CloseButton onClick={onClose} />
+            </>
+          }
+        >
+          <p>{t("sent.text")}</p>
+        </Thanks>
       ) : (
         <MemoryForm onSent={() => setSent(true)} onClose={onClose} />
       )}

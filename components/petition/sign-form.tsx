@@ -2,9 +2,9 @@
 
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Checkbox, TextField } from "@/components/forms/fields";
-import { Form, SubmitButton } from "@/components/forms/form";
-import { sendWithCaptcha } from "@/components/forms/send";
-import { Alert, takeFocus } from "@/components/ui/alert";
+import { SubmitButton } from "@/components/forms/form";
+import { Thanks } from "@/components/forms/thanks";
+import { VisitorForm } from "@/components/forms/visitor-form";
 import { Button } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import type { Messages } from "@/lib/i18n/translator";
@@ -18,36 +18,40 @@ interface Props {
 }
 
 export function SignForm({ words, wording, privacyPath, next }: Props): ReactElement {
-  const [sentFor, setSentFor] = useState("");
-  if (sentFor) {
-    return (
-      <div className="space-y-6">
-        <Alert ref={takeFocus} tone="success" heading={words.sentHeading}>
-          <p>{words.sentText}</p>
-          <p className="font-semibold">{sentFor}</p>
-          <p>{words.onlyOnce}</p>
-        </Alert>
-        <Actions>
-          {next}
-          <Button look="secondary" onClick={() => setSentFor("")}>
-            {words.another}
-          </Button>
-        </Actions>
-      </div>
-    );
-  }
+  const [reopened, setReopened] = useState(false);
   return (
-    <Form
+    <VisitorForm
+      endpoint="/api/petition/signatures"
+      extra={{ wording }}
       schema={async () => (await import("@/lib/features/petition/schema")).signatureForm}
       draft="petition"
-      onSubmit={async (signature) => {
-        await sendWithCaptcha("/api/petition/signatures", { ...signature, wording });
-        setSentFor(signature.email);
-      }}
+      thanks={({ email }, again) => (
+        <Thanks
+          heading={words.sentHeading}
+          next={
+            <>
+              {next}
+              <Button
+                look="secondary"
+                onClick={() => {
+                  setReopened(true);
+                  again();
+                }}
+              >
+                {words.another}
+              </Button>
+            </>
+          }
+        >
+          <p>{words.sentText}</p>
+          <p className="font-semibold">{email}</p>
+          <p>{words.onlyOnce}</p>
+        </Thanks>
+      )}
     >
       <p className="font-serif text-xl text-ink-soft">{words.how}</p>
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField name="firstName" label={words.firstName} autoComplete="given-name" />
+        <TextField name="firstName" label={words.firstName} autoComplete="given-name" autoFocus={reopened} />
         <TextField name="lastName" label={words.lastName} autoComplete="family-name" />
       </div>
       <TextField name="email" label={words.email} hint={words.emailHint} type="email" autoComplete="email" />
@@ -62,6 +66,6 @@ export function SignForm({ words, wording, privacyPath, next }: Props): ReactEle
           {words.privacy}
         </a>
       </Actions>
-    </Form>
+    </VisitorForm>
   );
 }

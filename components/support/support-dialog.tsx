@@ -3,9 +3,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { TextArea } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { sendWithCaptcha } from "@/components/forms/send";
+import { Thanks } from "@/components/forms/thanks";
 import { AuthorFields } from "@/components/moderation/author-fields";
 import { ShareButtons } from "@/components/sharing/share-buttons";
-import { Alert, takeFocus } from "@/components/ui/alert";
 import { CloseButton, Dialog } from "@/components/ui/dialog";
 import { Actions } from "@/components/ui/page";
 import { translated } from "@/components/ui/translated";
@@ -26,9 +26,9 @@ function SupportDialog({ share, nextStep, onClose }: Props): ReactElement {
     <Dialog title={t("add")} onClose={onClose}>
       {messageId ? (
         <div className="space-y-5">
-          <Alert ref={takeFocus} tone="success" heading={t("sent.heading")}>
+          <Thanks heading={t("sent.heading")}>
             <p>{t("sent.text")}</p>
-          </Alert>
+          </Thanks>
           <p>{t("sent.share")}</p>
           <ShareButtons {...share} url={`${share.url}/${messageId}`} />
           <Actions>

@@ -1,10 +1,10 @@
 "use client";
 
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { TextArea, TextField } from "@/components/forms/fields";
-import { Form, SubmitButton } from "@/components/forms/form";
-import { sendWithCaptcha } from "@/components/forms/send";
-import { Alert, takeFocus } from "@/components/ui/alert";
+import { SubmitButton } from "@/components/forms/form";
+import { Thanks } from "@/components/forms/thanks";
+import { VisitorForm } from "@/components/forms/visitor-form";
 import { Actions } from "@/components/ui/page";
 import type { Messages } from "@/lib/i18n/translator";
 import { CheckboxGroup } from "./checkbox-group";
@@ -16,20 +16,17 @@ interface Props {
 }
 
 export function VolunteerForm({ words, next }: Props): ReactElement {
-  const [sent, setSent] = useState(false);
-  return sent ? (
-    <div className="space-y-8">
-      <Alert ref={takeFocus} tone="success" heading={words.thanks}>
-        <p>{words.thanksText}</p>
-      </Alert>
-      {next}
-    </div>
-  ) : (
-    <Form
+  return (
+    <VisitorForm
+      endpoint="/api/volunteers"
       schema={async () => (await import("@/lib/features/volunteers/schema")).volunteerForm}
       draft="volunteer"
       advice
-      onSubmit={(offer) => sendWithCaptcha("/api/volunteers", offer).then(() => setSent(true))}
+      thanks={() => (
+        <Thanks heading={words.thanks} next={next}>
+          <p>{words.thanksText}</p>
+        </Thanks>
+      )}
     >
       <CheckboxGroup name="ways" label={words.how} hint={words.howHint} choices={words.ways} />
       <CheckboxGroup name="languages" label={words.languages} choices={words.spoken} />
@@ -45,6 +42,6 @@ export function VolunteerForm({ words, next }: Props): ReactElement {
       <Actions>
         <SubmitButton>{words.send}</SubmitButton>
       </Actions>
-    </Form>
+    </VisitorForm>
   );
 }
