@@ -1,29 +1,16 @@
 import type { ReactElement } from "react";
+import { waysToHelp } from "@/components/site/ways";
 import { NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
-import type { Part, RouteName } from "@/lib/i18n/routes";
-
-/** Each way's switch, and its page. */
-const PAGES = {
-  signing: "petition",
-  support: "support",
-  officials: "officials",
-  standouts: "standouts",
-  volunteer: "volunteer",
-  mailing: "updates",
-  sharedMemories: "memories",
-  contact: "contact",
-} satisfies Partial<Record<Part | RouteName, RouteName>>;
 
 /** Every way to help that is switched on. */
 export function WaysToHelp({ site }: { site: Site }): ReactElement {
   const words = messages[site.lang].volunteer.connect.ways;
   const donateUrl = site.text("donateUrl").text;
-  const ways = (Object.keys(PAGES) as (keyof typeof PAGES)[])
-    .filter((way) => site.offers(way))
-    .map((way) => ({ ...words[way], href: site.path(PAGES[way]), outside: false }))
+  const ways = waysToHelp(site)
+    .map(({ way, href }) => ({ ...words[way], href, outside: false }))
     .concat(donateUrl ? { ...words.donate, href: donateUrl, outside: true } : []);
   return (
     <ul className="divide-y divide-rule border-y border-rule empty:hidden">
