@@ -5,6 +5,7 @@ import { ComingPanel } from "@/components/coming/coming-panel";
 import { OneStep } from "@/components/site/one-step";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
+import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { type Occurrence, titleOf, zoneName } from "@/lib/common/occurrences";
 import type { Site } from "@/lib/features/site/schema";
@@ -59,10 +60,7 @@ function Lead({ site, upcoming, chosen, comingCount }: Props): ReactElement {
       <EventList rows={[toRow(first, site)]} lang={lang} words={words} />
     </>
   ) : (
-    <>
-      <h2 className="heading">{empty.heading}</h2>
-      <p className="mt-2 font-serif text-xl text-ink-soft">{empty.text}</p>
-    </>
+    <Empty {...empty} />
   );
 }
 

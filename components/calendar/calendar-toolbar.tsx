@@ -19,7 +19,7 @@ export function CalendarToolbar({ title, view, calendar, words }: Props): ReactE
       <div className="flex w-full items-center md:w-auto md:grow">
         <h2
           aria-live="polite"
-          className="grow font-serif text-2xl leading-tight font-medium first-letter:uppercase md:text-3xl"
+          className="min-w-0 grow font-serif text-xl leading-tight font-medium first-letter:uppercase sm:text-2xl md:text-3xl"
         >
           {title}
         </h2>
@@ -38,7 +38,7 @@ export function CalendarToolbar({ title, view, calendar, words }: Props): ReactE
       <Button look="secondary" onClick={() => calendar()?.today()} className="px-4!">
         {words.today}
       </Button>
-      <div className="ml-auto flex gap-1">
+      <div className="ml-auto flex flex-wrap gap-1">
         {(["month", "agenda"] as const).map((name) => (
           <Button
             key={name}

@@ -53,8 +53,12 @@ export function EventDetails(props: Props): ReactElement {
       {cancelled && <Alert tone="warning" heading={words.cancelledNote} />}
       <div>
         <h3 className="kicker mb-1">{words.when}</h3>
-        <p className="text-lg font-semibold">{formatWhen(occurrence, lang)}</p>
-        <p className="text-ink-soft">{isAllDay(occurrence) ? words.allDay : zoneName(timeZone, lang)}</p>
+        <p className="text-lg font-semibold text-balance first-letter:uppercase">
+          {formatWhen(occurrence, lang)}
+        </p>
+        <p className="text-ink-soft first-letter:uppercase">
+          {isAllDay(occurrence) ? words.allDay : zoneName(timeZone, lang)}
+        </p>
       </div>
       {ahead && coming}
       {picture && (

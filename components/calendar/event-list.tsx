@@ -26,7 +26,7 @@ export function EventList({
               <span className="block text-[0.9375rem] font-semibold text-gold-deep">
                 {formatWhen(row, lang)}
               </span>
-              <span lang={title.lang} className="link block font-serif text-2xl leading-snug">
+              <span lang={title.lang} className="link my-1 block font-serif text-2xl leading-snug">
                 {title.text}
               </span>
               <span className="block text-ink-soft">{row.note}</span>

@@ -89,7 +89,7 @@ export function Checkbox(props: Labelled): ReactElement {
         <input type="checkbox" className="size-6 shrink-0 accent-ink" {...control} />
         {props.label}
       </label>
-      {notes}
+      <div className="pl-9">{notes}</div>
     </div>
   );
 }

@@ -1,22 +1,30 @@
 import type { ReactElement } from "react";
 import { SignedIn } from "@/components/accounts/signed-in";
 import type { Site } from "@/lib/features/site/schema";
-import { messages } from "@/lib/i18n/messages";
+import { messages, translator } from "@/lib/i18n/messages";
 
 export function Banner({ site }: { site: Site }): ReactElement {
   const { layout } = messages[site.lang];
   const [banner, hashtag] = [site.text("banner"), site.text("hashtag")];
   return (
-    <aside aria-label={layout.banner} className="print:hidden">
-      <a href="#content" className="fixed top-0 z-50 bg-ink p-3 text-paper not-focus:sr-only">
+    <aside aria-label={layout.banner}>
+      <a
+        href="#content"
+        className="fixed top-0 z-50 bg-ink p-3 text-paper -outline-offset-4 outline-gold not-focus:sr-only print:hidden"
+      >
         {layout.skip}
       </a>
+      {/* A printed page says whose it is, and where the rest can be found. */}
+      <p className="mb-10 hidden justify-between gap-8 border-b border-ink pb-2 text-sm print:flex">
+        <span className="min-w-0">{translator(site.lang)("layout.inMemoryOf", { name: site.name })}</span>
+        <span>{new URL(site.url("home")).host}</span>
+      </p>
       {!site.published && (
-        <p className="bg-gold px-5 py-1.5 text-center text-[0.8125rem] font-medium text-ink-deep">
+        <p className="bg-gold px-5 py-1.5 text-center text-[0.8125rem] font-medium text-ink-deep print:-mt-8 print:mb-6 print:bg-transparent print:p-0 print:text-left">
           {layout.sample}
         </p>
       )}
-      <div className="bg-ink text-paper">
+      <div className="bg-ink text-paper print:hidden">
         <p className="page-width flex flex-wrap items-baseline justify-center gap-x-6 py-2.5 text-center md:justify-between">
           <span lang={banner.lang} className="min-w-0 font-serif text-lg">
             {banner.text || site.lifeDates}
@@ -25,7 +33,7 @@ export function Banner({ site }: { site: Site }): ReactElement {
         </p>
       </div>
       <SignedIn as="moderator">
-        <p className="border-b border-rule bg-paper-deep text-center">
+        <p className="border-b border-rule bg-paper-deep text-center print:hidden">
           <a href={site.path("adminHome")} className="target link font-semibold">
             {messages[site.lang].admin.heading}
           </a>

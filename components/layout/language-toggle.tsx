@@ -22,7 +22,7 @@ export function LanguageToggle({ page, nameSlug, label }: Props): ReactElement {
         // The cached page cannot know the query, and an invitation lives in it.
         currentTarget.search = location.search;
       }}
-      className="target link shrink-0 px-2 text-[0.9375rem] font-medium xl:mr-2"
+      className="target shrink-0 px-2 text-[0.9375rem] font-medium text-gold-deep underline underline-offset-4 xl:mr-2"
     >
       {label}
     </a>

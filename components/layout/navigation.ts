@@ -15,29 +15,31 @@ export interface NavEntry extends NavLink {
   items: NavLink[];
 }
 
-const TOP_BAR: [Listed, ...Listed[]][] = [
-  ["home"],
+/** Each title, then its items. */
+const GROUPS: Listed[][] = [
   ["petition", "officials"],
   ["media", "updates", "press"],
   ["about", "timeline", "memories", "gallery"],
   ["connect", "support", "contact", "volunteer", "standouts"],
 ];
 
-const FOOTER_ONLY: Listed[] = ["timer", "privacy"];
-
 function linkTo(route: Listed, site: Site): NavLink {
   return { route, label: messages[site.lang].layout.pages[route], href: site.path(route) };
 }
 
-export function topBarEntries(site: Site): NavEntry[] {
+function entriesOf(groups: Listed[][], site: Site): NavEntry[] {
   // When a title is switched off, its first item takes its place.
-  return TOP_BAR.flatMap((entry) => {
+  return groups.flatMap((entry) => {
     const [title, ...items] = entry.filter(site.has).map((route) => linkTo(route, site));
     return title ? [{ ...title, items }] : [];
   });
 }
 
+export function topBarEntries(site: Site): NavEntry[] {
+  return entriesOf([["home"], ...GROUPS], site);
+}
+
 /** Every page, which is also the menu of a browser without script. */
-export function footerLinks(site: Site): NavLink[] {
-  return [...TOP_BAR.flat(), ...FOOTER_ONLY].filter(site.has).map((route) => linkTo(route, site));
+export function footerEntries(site: Site): NavEntry[] {
+  return entriesOf([["home", "timer", "privacy"], ...GROUPS], site);
 }

@@ -57,7 +57,11 @@ export function TopBarEntry({ entry, current, moreLabel }: Props): ReactElement 
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && setOpenedBy(openedBy ?? "hover")}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && setOpenedBy(null)}
     >
-      <PageLink link={entry} current={current} className={`${TOP_LINK} pr-0`} />
+      <PageLink
+        link={entry}
+        current={current}
+        className={`${TOP_LINK} pr-0 ${entry.items.some(({ route }) => route === current) ? "underline" : ""}`}
+      />
       <button
         type="button"
         aria-label={`${moreLabel}: ${entry.label}`}

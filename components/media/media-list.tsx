@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { Actions } from "@/components/ui/page";
+import { Empty } from "@/components/ui/empty";
+import { Pager } from "@/components/ui/pager";
 import type { Lang } from "@/lib/common/language";
 import type { MediaLink, MediaPage } from "@/lib/features/media/schema";
 import { pathTo } from "@/lib/i18n/routes";
@@ -43,30 +44,22 @@ export function MediaList({
           ))}
         </ul>
       ) : (
-        <div className="max-w-[38rem] border-y border-rule py-8">
-          <h2 className="heading">{t(before ? "media.noOlder" : "media.empty.heading")}</h2>
+        <Empty
+          heading={t(before ? "media.noOlder" : "media.empty.heading")}
+          text={contact && t("media.empty.text")}
+        >
           {contact && (
-            <>
-              <p className="mt-3 font-serif text-xl text-ink-soft">{t("media.empty.text")}</p>
-              <ButtonLink look="secondary" href={contact} className="mt-6">
-                {t("media.empty.contact")}
-              </ButtonLink>
-            </>
+            <ButtonLink look="secondary" href={contact} className="mt-6">
+              {t("media.empty.contact")}
+            </ButtonLink>
           )}
-        </div>
+        </Empty>
       )}
-      <Actions className="mt-12 empty:hidden">
-        {next && (
-          <ButtonLink rel="next" href={pathTo("olderMedia", lang, { id: next })}>
-            {t("media.older")}
-          </ButtonLink>
-        )}
-        {before && (
-          <ButtonLink look="secondary" href={pathTo("media", lang)}>
-            {t("media.newest")}
-          </ButtonLink>
-        )}
-      </Actions>
+      <Pager
+        older={next && pathTo("olderMedia", lang, { id: next })}
+        newest={before && pathTo("media", lang)}
+        words={{ older: t("media.older"), newest: t("media.newest") }}
+      />
     </>
   );
 }

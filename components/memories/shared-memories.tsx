@@ -40,8 +40,8 @@ export function SharedMemories({ site, page, paused, before }: Props): ReactElem
   const { memories: words, desk } = messages[site.lang];
   const intro = page.memories.length > 0 || before ? "memories.intro" : "memories.empty";
   return (
-    <section aria-labelledby="shared" className={before ? "" : "mt-14"}>
-      <h2 id="shared" className="heading border-b border-ink pb-3">
+    <section aria-labelledby="shared" className={before ? "" : "not-nth-2:mt-14"}>
+      <h2 id="shared" className="heading part-heading">
         {words.heading}
       </h2>
       <p className="my-5 font-serif text-xl text-ink-soft">
@@ -52,7 +52,7 @@ export function SharedMemories({ site, page, paused, before }: Props): ReactElem
       ) : (
         <ShareButton nextStep={<OneStep site={site} />}>{words.share}</ShareButton>
       )}
-      <ul className="mt-8 divide-y divide-rule border-y border-rule empty:hidden">
+      <ul className="mt-8 divide-y divide-rule border-t border-rule empty:hidden">
         {page.memories.map((memory) => (
           <Entry key={memory.id} site={site} memory={memory} />
         ))}

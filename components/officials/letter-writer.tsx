@@ -22,8 +22,6 @@ interface Props {
   words: Pick<Messages["officials"], "letter" | "script" | "list" | "copying">;
 }
 
-const HEADING = "heading border-b border-ink pb-3";
-
 /** There is no form here and no request: what is typed leaves only by the clipboard or a mail link. */
 export function LetterWriter({ lang, wordings, officials, finder, words }: Props): ReactElement {
   const [drafts, setDrafts] = useState(wordings);
@@ -37,7 +35,7 @@ export function LetterWriter({ lang, wordings, officials, finder, words }: Props
   return (
     <div className="space-y-8">
       <section className="space-y-5">
-        <h2 className={HEADING}>{words.letter.heading}</h2>
+        <h2 className="heading part-heading">{words.letter.heading}</h2>
         {wordings[lang].body.lang === "es" && wordings.en.body.lang === "en" && (
           <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold noscript:hidden">
             <input
@@ -73,14 +71,14 @@ export function LetterWriter({ lang, wordings, officials, finder, words }: Props
       </section>
       {(officials.length > 0 || finder) && (
         <section className="pb-6">
-          <h2 className={HEADING}>{words.list.heading}</h2>
+          <h2 className="heading part-heading">{words.list.heading}</h2>
           {officials.length > 0 && <OfficialList {...{ officials, letter, lang }} words={words.list} />}
           {finder}
         </section>
       )}
       {wordings[lang].script.text && (
         <section className="space-y-5">
-          <h2 className={HEADING}>{words.script.heading}</h2>
+          <h2 className="heading part-heading">{words.script.heading}</h2>
           <CopyableText
             value={draft.script}
             rows={5}

@@ -8,9 +8,9 @@ export function Progress({ tally, lang }: { tally: Tally; lang: Lang }): ReactEl
   const { count, goal, paperCount } = tally;
   return (
     <div>
-      <p className="font-serif text-3xl font-medium">{t("petition.count", { count })}</p>
+      <p className="heading">{t("petition.count", { count })}</p>
       {/* The lines around it say the same in words. */}
-      <div aria-hidden className="mt-3 h-1.5 bg-rule">
+      <div aria-hidden className="mt-3 h-1.5 bg-rule print:hidden">
         <div className="h-full bg-ink" style={{ width: `${Math.ceil((count / goal) * 100)}%` }} />
       </div>
       <p className="mt-2 flex flex-wrap justify-between gap-x-6 text-ink-soft">

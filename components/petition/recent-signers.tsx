@@ -10,11 +10,11 @@ export function RecentSigners({
 }): ReactElement | null {
   if (signers.length === 0) return null;
   return (
-    <section className="mt-12 border-t border-rule pt-8">
-      <h2 className="heading mb-4">{heading}</h2>
+    <section className="mt-14">
+      <h2 className="heading part-heading mb-5">{heading}</h2>
       <ul className="grid grid-cols-1 gap-x-8 gap-y-3 sm:grid-cols-2">
         {signers.map(({ name, city }, index) => (
-          <li key={index} className="overflow-hidden">
+          <li key={index} className="break-inside-avoid overflow-clip">
             <p className="font-serif text-xl">
               <bdi>{name}</bdi>
             </p>

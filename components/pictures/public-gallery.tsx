@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Empty } from "@/components/ui/empty";
 import { Picture } from "@/components/ui/picture";
 import type { Lang } from "@/lib/common/language";
 import { pictureUrl, type ShownPicture } from "@/lib/common/pictures";
@@ -7,8 +8,7 @@ import { translator } from "@/lib/i18n/messages";
 /** In columns, so that no picture is cropped. Each leads to its full size. */
 export function PublicGallery({ lang, pictures }: { lang: Lang; pictures: ShownPicture[] }): ReactElement {
   const t = translator(lang);
-  if (pictures.length === 0)
-    return <p className="mb-4 font-serif text-xl text-ink-soft">{t("photos.page.empty")}</p>;
+  if (pictures.length === 0) return <Empty text={t("photos.page.empty")} className="mb-4" />;
   return (
     <ul className="gap-8 sm:columns-2 lg:columns-3">
       {pictures.map((picture, index) => (

@@ -20,7 +20,7 @@ interface Props {
 function Part({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
     <section className="not-first-of-type:mt-14">
-      <h2 className="heading mb-5 border-b border-ink pb-3">{heading}</h2>
+      <h2 className="heading part-heading mb-5">{heading}</h2>
       {children}
     </section>
   );

@@ -26,7 +26,7 @@ export function ShareButtons(share: Share): ReactElement {
 
   return (
     <div role="group" aria-label={t("label")}>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2 *:px-2">
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-2 *:px-2">
         {NETWORKS.map((network) => (
           <ButtonLink
             key={network}

@@ -7,25 +7,36 @@ import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
 import { OneStep } from "./one-step";
 
+const NICHE = "aspect-4/5 w-44 shrink-0 rounded-t-full outline outline-offset-6 outline-gold md:w-64";
+
 /** The person first, then one thing to do. */
 export function Hero({ site, portrait }: { site: Site; portrait: ShownPicture | null }): ReactElement {
   const words = messages[site.lang];
   const tagline = site.text("tagline");
+  const nameSize =
+    site.name.length > 30
+      ? "text-[min(2.125rem,14vw)] md:text-5xl"
+      : "text-[min(2.75rem,18vw)] md:text-6xl lg:text-7xl";
   return (
-    <header className="page-width flex flex-col items-center justify-center gap-6 pt-7 pb-12 text-center md:flex-row md:gap-14 md:py-20 lg:gap-20">
-      {portrait && (
+    <header className="page-width flex flex-col items-center justify-center gap-7 pt-9 pb-12 text-center md:flex-row md:gap-14 md:py-20 lg:gap-20">
+      {portrait ? (
         <Picture
           picture={portrait}
           sizes="(min-width: 62rem) 22rem, (min-width: 48rem) 16rem, 11rem"
           loading="eager"
           fetchPriority="high"
-          className="aspect-4/5 w-44 shrink-0 rounded-t-full object-cover outline outline-offset-6 outline-gold md:w-64 lg:w-88"
+          className={`${NICHE} object-cover lg:w-88`}
         />
+      ) : (
+        <div className={`${NICHE} flex items-end justify-center bg-ink text-paper`}>
+          <Candle className="h-3/5" />
+        </div>
       )}
-      <div className={`max-w-full min-w-0 md:max-w-xl ${portrait ? "md:text-left" : ""}`}>
-        {!portrait && <Candle className="mx-auto my-6 h-14" />}
+      <div className="max-w-full min-w-0 md:max-w-xl md:text-left">
         <p className="kicker">{words.layout.inMemory}</p>
-        <h1 className="mt-2 font-serif text-[2.75rem] leading-none font-medium tracking-tight text-balance md:mt-4 md:text-6xl lg:text-7xl">
+        <h1
+          className={`mt-3 font-serif leading-[1.05] font-medium tracking-tight text-balance md:mt-4 ${nameSize}`}
+        >
           {site.name}
         </h1>
         <p className="mt-3 font-serif text-lg text-balance text-ink-soft md:mt-4 md:text-xl">

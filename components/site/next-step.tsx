@@ -4,8 +4,7 @@ import { Actions } from "@/components/ui/page";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
 
-/** How a page ends: with the way to help. */
-export function NextStep({ site, className = "mt-12" }: { site: Site; className?: string }): ReactElement {
+export function SupportOrDonate({ site, className }: { site: Site; className: string }): ReactElement {
   const words = messages[site.lang];
   const donateUrl = site.text("donateUrl").text;
   return (
@@ -17,5 +16,16 @@ export function NextStep({ site, className = "mt-12" }: { site: Site; className?
         </ButtonLink>
       )}
     </Actions>
+  );
+}
+
+/** How a page ends: with the way to help, if there is one. */
+export function NextStep({ site }: { site: Site }): ReactElement | null {
+  if (!site.has("support") && !site.text("donateUrl").text) return null;
+  return (
+    <div className="clear-both mt-14 border-t border-rule pt-8 print:hidden">
+      <p className="font-serif text-2xl">{messages[site.lang].pages.standWith}</p>
+      <SupportOrDonate site={site} className="mt-4" />
+    </div>
   );
 }

@@ -15,9 +15,13 @@ interface Props {
 export function Timer({ since, drawnAt, words }: Props): ReactElement {
   const { timeZone } = useCommon();
   const now = useNow(drawnAt, 1000);
-  // A "timer" is not announced as it changes.
+  // Said outright, since not every screen reader takes a timer to be silent.
   return (
-    <p role="timer" className="grid grid-cols-3 gap-y-8 border-y border-rule py-8 text-center">
+    <p
+      role="timer"
+      aria-live="off"
+      className="grid grid-cols-3 gap-y-10 bg-paper-deep px-2 py-10 text-center sm:py-14"
+    >
       {elapsedTime(since, now, timeZone).map(({ unit, count }) => (
         <span key={unit} className={unit === "hours" ? "col-start-1" : undefined}>
           <span className="block font-serif text-[min(3.75rem,16vw)] leading-none tabular-nums sm:text-7xl">

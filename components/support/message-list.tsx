@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { PostText } from "@/components/moderation/post-text";
+import { Empty } from "@/components/ui/empty";
 import { formatDateTime } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
 import type { ListedMessage } from "@/lib/features/support/schema";
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function MessageList({ messages, lead, lang, timeZone, words, frame }: Props): ReactElement {
-  if (messages.length === 0) return <p className="py-6 font-serif text-xl text-ink-soft">{words.empty}</p>;
+  if (messages.length === 0) return <Empty text={words.empty} className="mt-6" />;
   return (
     <ul className="divide-y divide-rule">
       {messages.map((message) => {
@@ -26,13 +27,13 @@ export function MessageList({ messages, lead, lang, timeZone, words, frame }: Pr
         const content = (
           <>
             <PostText lang={message.lang}>{message.message}</PostText>
-            <p className="mt-1 flex flex-wrap items-center gap-x-3 text-sm">
+            <p className="mt-3 flex flex-wrap items-center gap-x-3 text-sm">
               <bdi className="min-w-0 font-semibold">
                 {message.anon ? words.anonymous : `${message.first_name} ${message.last_name}`}
               </bdi>
               <a
                 href={pathTo("supportMessage", lang, { id })}
-                className="target text-ink-soft hover:underline"
+                className="target -my-3 text-ink-soft hover:underline"
               >
                 <time dateTime={ts}>{formatDateTime(ts, lang, timeZone)}</time>
               </a>
@@ -44,8 +45,8 @@ export function MessageList({ messages, lead, lang, timeZone, words, frame }: Pr
             key={id}
             className={
               id === lead
-                ? "-mx-5 mt-5 border-b-0 border-l-4 border-l-gold bg-paper-deep p-5 pb-2"
-                : "pt-6 pb-3"
+                ? "mt-6 border-b-0 border-l-4 border-l-gold bg-paper-deep p-5 sm:p-7 sm:[&_blockquote]:text-2xl"
+                : "py-7"
             }
           >
             {frame ? frame(message, content) : content}

@@ -38,11 +38,11 @@ export function SupportPage({ site, page, awaitingReview, paused, lead, before }
       />
       <FindOfficials site={site} className="mt-3" />
       {site.has("officials") && (
-        <a href={site.path("officials")} className="target link mt-2 font-medium print:hidden">
+        <a href={site.path("officials")} className="target link mt-4 font-medium print:hidden">
           {messages[lang].officials.invitation}
         </a>
       )}
-      <h2 id="messages" className="heading mt-12 border-b border-ink pb-3">
+      <h2 id="messages" className="heading part-heading mt-14">
         {list.heading}
       </h2>
       <ModeratorSwitch lead={lead} before={before}>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { EditLink, EditText } from "@/components/editor/edit-link";
-import { NextStep } from "@/components/site/next-step";
+import { SupportOrDonate } from "@/components/site/next-step";
 import { NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Prose } from "@/components/ui/prose";
@@ -20,11 +20,20 @@ export function Timeline({ site, entries }: { site: Site; entries: ShownTimeline
       {entries.map(({ id, day, title, body, videoUrl, sourceUrl }) => (
         <Entry key={id} date={<time dateTime={day}>{formatDay(day, lang)}</time>} title={title} body={body}>
           <Video url={videoUrl} title={title.text} className="mt-4" />
+          {videoUrl && (
+            <p className="mt-2 hidden font-medium print:block">
+              {words.video} <span className="text-[0.8em] font-normal">({videoUrl})</span>
+            </p>
+          )}
           {sourceUrl && (
-            <a href={sourceUrl} {...NEW_TAB} className="target link font-medium">
+            <a
+              href={sourceUrl}
+              {...NEW_TAB}
+              className="target link print-address font-medium print:mt-2 print:block print:min-h-0"
+            >
               {words.source}
               <span className="sr-only">: {title.text}</span>
-              <Icon name="outside" className="size-4" />
+              <Icon name="outside" className="size-4 print:hidden" />
             </a>
           )}
           <p className="empty:hidden">
@@ -39,7 +48,7 @@ export function Timeline({ site, entries }: { site: Site; entries: ShownTimeline
       >
         <EditText site={site} text="timelineToday" />
         <EditLink site={site} href={site.path("adminTimeline")} what={messages[lang].layout.pages.timeline} />
-        <NextStep site={site} className="mt-6" />
+        <SupportOrDonate site={site} className="mt-6" />
       </Entry>
     </ol>
   );
@@ -53,8 +62,8 @@ function Entry(props: {
 }): ReactElement {
   return (
     <li className="group relative break-inside-avoid border-l border-rule pb-10 pl-6 last:border-transparent last:pb-0 sm:pl-9">
-      <span className="absolute top-0 -left-[6.5px] size-3 rounded-full bg-ink group-last:bg-gold" />
-      <p className="kicker leading-none">{props.date}</p>
+      <span className="absolute top-0 -left-[6.5px] size-[12px] rounded-full border-6 border-ink group-last:border-gold" />
+      <p className="kicker -mt-0.5 leading-tight">{props.date}</p>
       <h2
         lang={props.title.lang}
         className="mt-2.5 mb-1 font-serif text-[1.625rem] leading-tight font-medium"

@@ -12,15 +12,20 @@ interface Props {
 }
 
 export function Page({ kicker, title, intro, wide, children }: Props): ReactElement {
+  // The width of a phone caps it, so that enlarged text does not break a heading's words apart.
+  const size =
+    title.length > 45 ? "text-[min(1.875rem,12vw)] sm:text-4xl" : "text-[min(2.375rem,14vw)] sm:text-5xl";
   return (
     <div className={`pt-10 pb-16 sm:pt-16 sm:pb-24 ${wide ? "page-width" : "reading-width"}`}>
       <header className="mb-8 sm:mb-10">
         {kicker && <p className="kicker mb-3">{kicker}</p>}
-        <h1 className="font-serif text-[2.375rem] leading-[1.08] font-medium tracking-tight text-balance sm:text-5xl">
+        <h1 className={`font-serif leading-[1.08] font-medium tracking-tight text-balance ${size}`}>
           {title}
         </h1>
-        {intro && <div className="mt-4 max-w-[38rem] font-serif text-xl text-ink-soft">{intro}</div>}
-        <div className="mt-6 h-0.5 w-12 bg-gold" />
+        {intro && (
+          <div className="mt-4 max-w-[38rem] font-serif text-xl text-pretty text-ink-soft">{intro}</div>
+        )}
+        <div className="mt-6 w-12 border-t-2 border-gold" />
       </header>
       {children}
     </div>

@@ -22,7 +22,7 @@ export function Video({ url, title, poster, className = "" }: Props): ReactEleme
   const video = parseYouTube(url);
   if (!video) return null;
   return (
-    <div className={`relative aspect-video overflow-hidden bg-ink print:hidden ${className}`}>
+    <div className={`relative aspect-video bg-ink print:hidden ${className}`}>
       {playing ? (
         <iframe
           ref={focus}
@@ -37,18 +37,19 @@ export function Video({ url, title, poster, className = "" }: Props): ReactEleme
           <div aria-hidden className="absolute inset-0 *:size-full *:object-cover">
             {poster}
           </div>
+          {!poster && <div className="absolute inset-2 border border-gold/50 sm:inset-3" />}
           <a
             href={watchUrl(video)}
             onClick={(event) => {
               event.preventDefault();
               setPlaying(true);
             }}
-            className="group absolute inset-0 flex items-center justify-center text-paper -outline-offset-6"
+            className="group absolute inset-0 flex flex-col items-center justify-center gap-1 px-3 text-paper -outline-offset-6"
           >
-            <span className="flex size-16 items-center justify-center rounded-full bg-gold text-ink group-hover:brightness-105">
+            <span className="flex size-16 shrink-0 items-center justify-center rounded-full bg-gold text-ink group-hover:brightness-105">
               <Icon name="play" className="size-8 fill-current!" />
             </span>
-            <span className="absolute bottom-0 left-0 bg-ink px-3 py-2 text-sm">
+            <span className="bg-ink px-3 py-1.5 text-center text-sm leading-tight">
               {words.playVideo}
               <span className="sr-only">: {title}</span>
             </span>

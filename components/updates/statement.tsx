@@ -16,7 +16,7 @@ export function Statement({ site, update }: { site: Site; update: ShownUpdate })
   const byline = (
     <div lang={site.lang}>
       <p>{t("updates.fromFamily", { name: site.name })}</p>
-      <time dateTime={day} className="kicker">
+      <time dateTime={day} className="kicker mt-2 block">
         {formatDay(day, site.lang)}
       </time>
     </div>
@@ -37,7 +37,7 @@ export function Statement({ site, update }: { site: Site; update: ShownUpdate })
               {t("updates.all")}
             </ButtonLink>
           </Actions>
-          <Subscribe site={site} className="mt-12 border-t border-ink pt-8" />
+          <Subscribe site={site} className="mt-14 border-t border-rule pt-8" />
         </div>
       </Page>
     </article>

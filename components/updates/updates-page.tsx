@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { EditLink } from "@/components/editor/edit-link";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions, Page } from "@/components/ui/page";
+import { Empty } from "@/components/ui/empty";
+import { Page } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import type { Site } from "@/lib/features/site/schema";
 import { feedPath, type UpdatePage } from "@/lib/features/updates/schema";
 import { translator } from "@/lib/i18n/messages";
@@ -23,22 +24,19 @@ export function UpdatesPage({ site, page, older }: Props): ReactElement {
       {page.updates.length > 0 ? (
         <UpdateList site={site} updates={page.updates} titleAs="h2" />
       ) : (
-        !older && <p className="mb-6 font-serif text-xl">{t("updates.empty")}</p>
+        !older && <Empty text={t("updates.empty")} />
       )}
-      <Actions className="mb-6 empty:hidden">
-        {page.next && (
-          <ButtonLink look="secondary" rel="next" href={site.path("olderUpdates", page.next)}>
-            {t("updates.older")}
-          </ButtonLink>
-        )}
-        {older && (
-          <ButtonLink look="secondary" href={site.path("updates")}>
-            {t("updates.newest")}
-          </ButtonLink>
-        )}
-      </Actions>
+      <Pager
+        older={page.next && site.path("olderUpdates", page.next)}
+        newest={older ? site.path("updates") : undefined}
+        words={{ older: t("updates.older"), newest: t("updates.newest") }}
+      />
       <EditLink site={site} href={site.path("adminUpdates")} what={t("updates.heading")} />
-      <a href={feedPath(site.lang)} type="application/atom+xml" className="target link text-sm print:hidden">
+      <a
+        href={feedPath(site.lang)}
+        type="application/atom+xml"
+        className="target link mt-6 text-sm print:hidden"
+      >
         {t("updates.feed")}
       </a>
     </Page>

@@ -28,7 +28,7 @@ export default async function Home(props: PageProps): Promise<ReactElement> {
         <section className="bg-paper-deep py-12 md:py-20">
           <div className="reading-width">
             <h2 className="heading mb-5">{translator(lang)("pages.home.story", { name: site.name })}</h2>
-            <Prose text={shortBiography} />
+            <Prose text={shortBiography} className="drop-cap" />
             <p className="empty:hidden">
               <EditText site={site} text="shortBiography" />
             </p>

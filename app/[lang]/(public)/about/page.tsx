@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { inSection } from "@/app/[lang]/(public)/section";
 import { NextStep } from "@/components/site/next-step";
 import { SiteProse } from "@/components/site/site-prose";
+import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { Picture } from "@/components/ui/picture";
 import { findPicture } from "@/lib/features/pictures/queries";
@@ -15,18 +16,20 @@ export const generateMetadata = titled("about", "pages.about.heading");
 async function About(props: PageProps): Promise<ReactElement> {
   const site = await getSite(await langOf(props));
   const portrait = await findPicture(site.settings.PORTRAIT, site.lang);
+  const t = translator(site.lang);
   return (
-    <Page title={translator(site.lang)("pages.about.heading", { name: site.name })} intro={site.lifeDates}>
+    <Page title={t("pages.about.heading", { name: site.name })} intro={site.lifeDates}>
       {portrait && (
         <Picture
           picture={portrait}
           sizes="13rem"
           loading="eager"
-          className="mx-auto mb-8 w-52 sm:float-right sm:mt-2 sm:mb-4 sm:ml-8"
+          className="mx-auto mb-10 aspect-4/5 w-52 rounded-t-full object-cover outline outline-offset-6 outline-gold sm:float-right sm:mt-2 sm:mr-2 sm:mb-6 sm:ml-9"
         />
       )}
-      <SiteProse site={site} text="biography" />
-      <NextStep site={site} className="clear-both pt-12" />
+      {!site.text("biography").text && <Empty text={t("pages.about.empty")} className="clear-both" />}
+      <SiteProse site={site} text="biography" className="drop-cap" />
+      <NextStep site={site} />
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import { NextStep } from "@/components/site/next-step";
 import { SiteProse } from "@/components/site/site-prose";
 import { Page } from "@/components/ui/page";
 import { Video } from "@/components/ui/video";
+import { listShownGallery } from "@/lib/features/pictures/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { translator } from "@/lib/i18n/messages";
@@ -15,17 +16,18 @@ export const generateMetadata = titled("memories", "pages.memories.heading");
 
 async function Memories(props: PageProps): Promise<ReactElement> {
   const site = await getSite(await langOf(props));
+  const photos = site.has("gallery") ? await listShownGallery(site.lang) : [];
   const title = translator(site.lang)("pages.memories.heading", { name: site.name });
   return (
     <Page title={title} intro={site.lifeDates}>
-      <SiteProse site={site} text="obituary" />
+      <SiteProse site={site} text="obituary" className="drop-cap" />
       <Video url={site.settings.MEMORIES_YOUTUBE} title={title} className="mt-10" />
       <EditLink
         site={site}
         href={site.path("adminSettings")}
         what={translator(site.lang)("settings.MEMORIES_YOUTUBE")}
       />
-      {site.has("gallery") && (
+      {photos.length > 0 && (
         <p className="mt-6 print:hidden">
           <a href={site.path("gallery")} className="target link font-medium">
             {translator(site.lang)("memories.gallery")}

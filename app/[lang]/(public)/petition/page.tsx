@@ -8,6 +8,7 @@ import { NextStep } from "@/components/site/next-step";
 import { OneStep } from "@/components/site/one-step";
 import { SiteProse } from "@/components/site/site-prose";
 import { ButtonLink } from "@/components/ui/button";
+import { Empty } from "@/components/ui/empty";
 import { Actions, Page } from "@/components/ui/page";
 import { getTally, listRecentSigners } from "@/lib/features/petition/queries";
 import { findStatement } from "@/lib/features/petition/wording";
@@ -27,7 +28,7 @@ async function Petition(props: PageProps): Promise<ReactElement> {
   return (
     <Page title={t("layout.pages.petition")} intro={t("pages.petition.intro", { name: site.name })}>
       {open && (
-        <div className="mb-10 border-b border-rule pb-8">
+        <div className="mb-10 bg-paper-deep p-5 sm:p-7 print:bg-transparent print:p-0">
           <Progress tally={tally} lang={site.lang} />
           <Actions className="mt-5">
             <ButtonLink href="#sign">{words.addName}</ButtonLink>
@@ -35,12 +36,12 @@ async function Petition(props: PageProps): Promise<ReactElement> {
           </Actions>
         </div>
       )}
-      {!statement && <p className="prose">{words.notOpen}</p>}
+      {!statement && <Empty text={words.notOpen} />}
       <SiteProse site={site} text="petition" className="sm:text-[1.375rem]" />
       {open ? (
         <>
-          <section id="sign" className="mt-12 border-t border-rule pt-8 print:hidden">
-            <h2 className="heading mb-3">{words.addName}</h2>
+          <section id="sign" className="mt-14 print:hidden">
+            <h2 className="heading part-heading mb-5">{words.addName}</h2>
             <SignForm
               words={{ ...words.form, ...(site.sendsMail ? words.byMail : words.byModerator) }}
               wording={statement.id}
@@ -48,6 +49,9 @@ async function Petition(props: PageProps): Promise<ReactElement> {
               next={<OneStep site={site} after="signing" />}
             />
           </section>
+          <p className="mt-8 hidden font-semibold print:block">
+            {t("petition.signAt", { address: decodeURI(site.url("petition")) })}
+          </p>
           <RecentSigners heading={words.recent} signers={signers} />
         </>
       ) : (

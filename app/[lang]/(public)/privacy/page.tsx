@@ -25,7 +25,7 @@ export default async function Privacy(props: PageProps): Promise<ReactElement> {
   return (
     <Page title={heading} intro={intro}>
       <Prose text={{ lang, text: parts.join("\n\n") }} />
-      <h2 className="heading mt-12 mb-4">{erase.heading}</h2>
+      <h2 className="heading part-heading mt-14 mb-5">{erase.heading}</h2>
       <div className="prose mb-6">
         <p>{erase.what}</p>
         {!site.sendsMail && (

@@ -5,7 +5,7 @@ import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
 import { listTimeline } from "@/lib/features/timeline/queries";
-import { messages } from "@/lib/i18n/messages";
+import { translator } from "@/lib/i18n/messages";
 import { langOf, type PageProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("timeline", "pages.timeline.heading");
@@ -13,8 +13,9 @@ export const generateMetadata = titled("timeline", "pages.timeline.heading");
 async function TimelinePage(props: PageProps): Promise<ReactElement> {
   const lang = await langOf(props);
   const [site, entries] = await Promise.all([getSite(lang), listTimeline(lang)]);
+  const t = translator(lang);
   return (
-    <Page title={messages[lang].pages.timeline.heading}>
+    <Page title={t("pages.timeline.heading")} intro={t("descriptions.timeline", { name: site.name })}>
       <Timeline site={site} entries={entries} />
     </Page>
   );
