@@ -7,7 +7,8 @@ import { db } from "@/lib/server/db";
 import { preparePicture } from "@/lib/services/pictures/prepare";
 import { ROOT } from "@/scripts/project";
 import { TestSite } from "@/tests/support/site";
-import { seed } from "./seed";
+import type { Run } from "./options";
+import { inDatabaseOf } from "./sites";
 
 /** Most as a messaging app passes them on, some straight from a phone's camera. */
 const PHOTOS = [
@@ -52,13 +53,11 @@ async function measureCommand({ settings }: TestSite, words: string[], signal: A
 }
 
 /** The two commands, on a site with 2,000 photos. It needs about 8 GB of disk for a few minutes. */
-export async function benchBackup(): Promise<void> {
-  // Writing gigabytes three times can take longer than the runner allows the others.
-  const deadline = AbortSignal.timeout(15 * 60_000);
+export async function benchBackup({ deadline }: Run): Promise<void> {
   const [from, to] = [await TestSite.create(), await TestSite.create()];
   try {
     const file = path.join(to.settings.DATA_DIR ?? "", "site.zip");
-    await seed(from, () => addPhotos(deadline));
+    await inDatabaseOf(from, () => addPhotos(deadline));
     await measureCommand(from, ["backup", file], deadline);
     console.log(`file: ${((await stat(file)).size / 2 ** 20).toFixed(0)} MB`);
     await measureCommand(to, ["restore", file], deadline);

@@ -1,29 +1,47 @@
 import os from "node:os";
-import { SetupError } from "@/lib/server/env";
 import { buildIfStale } from "@/scripts/site/build";
+import { POSTGRES, startPostgres } from "@/tests/support/postgres";
 import { benchBackup } from "./backup";
+import { benchCard } from "./card";
+import { benchLighthouse } from "./lighthouse";
+import { benchMemory } from "./memory";
+import { readOptions, type Run } from "./options";
+import { benchPages } from "./pages";
 import { benchPetition } from "./petition";
+import { benchPosts } from "./posts";
+import { benchScale } from "./scale";
+import { benchVisit } from "./visit";
 
-/** Each starts scratch sites of its own on loopback, removes them, and gives up when the signal fires. */
-const BENCHMARKS: Record<string, (deadline: AbortSignal) => Promise<void>> = {
+const BENCHMARKS: Record<string, (run: Run) => Promise<void>> = {
+  pages: benchPages,
+  visit: benchVisit,
+  scale: benchScale,
+  card: benchCard,
+  posts: benchPosts,
+  memory: benchMemory,
+  lighthouse: benchLighthouse,
   petition: benchPetition,
   backup: benchBackup,
 };
 
-const MINUTES_EACH = 5;
+const MINUTES_EACH = 15;
 
-/** Runs the named benchmarks, or all. */
-export async function runBenchmarks(names: string[]): Promise<void> {
-  if (names.some((name) => !(name in BENCHMARKS))) {
-    throw new SetupError(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
-  }
+/** Runs the named benchmarks, or all. One that fails does not stop the rest. */
+export async function runBenchmarks(words: string[]): Promise<void> {
+  const { names, ...options } = readOptions(words, Object.keys(BENCHMARKS));
   buildIfStale();
+  const scratch = process.env.TEST_DATABASE_URL === undefined && POSTGRES ? await startPostgres() : null;
+  if (scratch) process.env.TEST_DATABASE_URL = scratch.url;
   const database = process.env.TEST_DATABASE_URL ? "PostgreSQL server" : "embedded database";
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, ${Math.round(os.totalmem() / 2 ** 30)} GB`;
   console.log(`${machine}, Node ${process.versions.node}, ${database}`);
   for (const [name, run] of Object.entries(BENCHMARKS)) {
     if (names.length > 0 && !names.includes(name)) continue;
     console.log(`\n== ${name}`);
-    await run(AbortSignal.timeout(MINUTES_EACH * 60_000));
+    await run({ ...options, deadline: AbortSignal.timeout(MINUTES_EACH * 60_000) }).catch((error: Error) => {
+      console.error(error.name === "SetupError" ? error.message : error);
+      process.exitCode = 1;
+    });
   }
+  await scratch?.remove();
 }

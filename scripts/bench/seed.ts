@@ -1,22 +1,68 @@
-import path from "node:path";
-import { connectDatabase, db, disconnectDatabase } from "@/lib/server/db";
-import { migrate } from "@/lib/server/migrate";
-import { ROOT } from "@/scripts/project";
-import { startEmbeddedDatabase } from "@/scripts/site/embedded-database";
-import type { TestSite } from "@/tests/support/site";
+import sharp from "sharp";
+import { seedNewSite } from "@/lib/features/sample/commands";
+import { saveSetting } from "@/lib/features/site/commands";
+import { db } from "@/lib/server/db";
+import type { Picture } from "@/lib/server/generated/client";
+import { preparePicture } from "@/lib/services/pictures/prepare";
 
-/** Fills the database of a scratch site that has not started yet. */
-export async function seed({ settings }: TestSite, fill: () => Promise<void>): Promise<void> {
-  const { DATA_DIR = "", DATABASE_URL = "" } = settings;
-  const embedded = DATABASE_URL ? null : await startEmbeddedDatabase(path.join(DATA_DIR, "database"));
-  connectDatabase({ url: embedded?.url ?? DATABASE_URL, embedded: embedded !== null });
-  try {
-    await migrate(path.join(ROOT, "prisma/migrations"));
-    await fill();
-  } finally {
-    await disconnectDatabase();
-    await embedded?.stop();
-  }
+export const SUPPORT_PAGE = "/en/subscribe";
+
+/** A site with every text filled in. Publishing the real way would delete the sample. */
+export async function publishSample(): Promise<void> {
+  await seedNewSite();
+  await saveSetting("PUBLISHED", "true");
+}
+
+/** Their ids are m1, m2… Unless all are approved, a tenth wait, some of them folded, and a twentieth are rejected. */
+export async function addMessages(count: number, { allApproved = true } = {}): Promise<void> {
+  await db().$executeRaw`
+    INSERT INTO "Post" (id, kind, "firstName", "lastName", anonymous, email, mailbox, message, language, status,
+      "createdAt", words, fingerprint, folded, revision, notified)
+    SELECT 'm' || n, 'support', 'Ana', surname, false, n || '@example.org', n || '@example.org', message,
+      (ARRAY['en', 'es', 'en'])[n % 3 + 1]::"Language",
+      CASE WHEN ${allApproved} THEN 'A' WHEN n % 10 = 0 THEN 'U' WHEN n % 20 = 5 THEN 'R' ELSE 'A' END::"ReviewStatus",
+      now() - (${count}::int - n) * interval '1 minute', lower(' ana ' || surname || ' ' || message || ' '), n,
+      CASE WHEN n % 100 = 0 THEN 'repeat'::"FoldReason" END, 0, true
+    FROM generate_series(1, ${count}::int) AS n,
+      LATERAL (SELECT 'Ejemplo' || translate(n::text, '0123456789', 'aeinlorstu') AS surname,
+        repeat('We stand with the family. ', 8) AS message) AS made`;
+}
+
+export async function twentyMessages(): Promise<void> {
+  await publishSample();
+  await addMessages(20);
+}
+
+/** Their ids are l1, l2… */
+export async function addLinks(count: number): Promise<void> {
+  await db().$executeRaw`
+    INSERT INTO "MediaLink" (id, url, "urlDigest", "siteName", title, description, language, "publishedAt")
+    SELECT 'l' || n, 'https://example.org/' || n, n, 'Sample News', 'Sample report number ' || n,
+      repeat('The family asks for answers. ', 5), 'en', now() - (${count}::int - n) * interval '1 hour'
+    FROM generate_series(1, ${count}::int) AS n`;
+}
+
+/** Their ids are e1, e2… They spread over the past year and the coming one, and one in fifty repeats weekly. */
+export async function addEvents(count: number): Promise<void> {
+  const HOUR = 3_600_000;
+  const data = Array.from({ length: count }, (_, place) => {
+    const start = Date.now() + Math.round((place / count - 0.5) * 730 * 24) * HOUR;
+    const text = (time: number): string => `${new Date(time).toISOString().slice(0, 13)}:00:00+00:00`;
+    const rule = place % 50 === 25 ? "FREQ=WEEKLY" : "";
+    return {
+      ...{
+        id: `e${place + 1}`,
+        titleEn: `Standout ${place}`,
+        titleEs: `Protesta ${place}`,
+        location: "Villa Ejemplo",
+      },
+      ...{ descriptionEn: "Bring a candle.", descriptionEs: "Trae una vela.", picture: "", cancelled: false },
+      ...{ zone: "UTC", start: text(start), end: text(start + HOUR), plainDay: text(start).slice(0, 10) },
+      ...{ rule, lastDay: "", changes: {}, earliest: new Date(start - 24 * HOUR) },
+      latest: rule ? null : new Date(start + 48 * HOUR),
+    };
+  });
+  await db().event.createMany({ data });
 }
 
 /** From 350 towns. Every surname differs, so that no cache of words flatters the PDF. */
@@ -30,4 +76,30 @@ export async function addSignatures(count: number): Promise<void> {
       'Villa ' || n % 350, 'villa' || n % 350, '01608', n % 2 = 0, 'es', 'seeded', ' ejemplo ',
       now() - (${count}::int - n) * interval '1 minute'
     FROM generate_series(1, ${count}::int) AS n`;
+}
+
+/** Blotches of color, which weigh about what a photograph does at any size. */
+async function addPhotograph(width: number, height: number, more: Partial<Picture> = {}): Promise<string> {
+  const noise = { type: "gaussian", mean: 128, sigma: 30 } as const;
+  const create = { width: width / 16, height: height / 16, channels: 3, background: "gray", noise } as const;
+  const small = await sharp({ create }).png().toBuffer();
+  const { files, ...picture } = await preparePicture(
+    await sharp(small).resize(width, height).jpeg().toBuffer(),
+  );
+  const words = { altEn: "A sample photo", altEs: "Una foto de muestra" };
+  await db().picture.create({
+    data: { ...picture, ...words, ...more, files: { createMany: { data: files } } },
+  });
+  return picture.name;
+}
+
+/** The sample's drawings weigh next to nothing. This replaces them, and gives every link an image. */
+export async function addPhotographs(): Promise<void> {
+  await db().picture.deleteMany();
+  await saveSetting("PORTRAIT", await addPhotograph(1280, 1600));
+  for (const slidePosition of [1, 2, 3]) await addPhotograph(1600, 1200, { slidePosition });
+  for (const { id } of await db().mediaLink.findMany()) {
+    const imageName = await addPhotograph(1200, 640, { purpose: "media" });
+    await db().mediaLink.update({ where: { id }, data: { imageName, imageWidth: 1200 } });
+  }
 }

@@ -27,7 +27,7 @@ test("killed 10 times during a stream of posts, the site keeps every one that it
         const id = await post(site).catch((error) => (killed ? null : Promise.reject(error)));
         if (id && acknowledged.push(id) === goal) {
           killed = true;
-          signalTree(site["process"].pid, "SIGKILL");
+          signalTree(site.pid, "SIGKILL");
         }
       }
     };

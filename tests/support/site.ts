@@ -109,6 +109,10 @@ export class TestSite {
     return { code, ...printed };
   }
 
+  get pid() {
+    return this.process?.pid;
+  }
+
   /** The owner's link from the last start. */
   get invitation() {
     return /http\S+create_my_account\S+/.exec(this.output)?.[0] ?? "";

@@ -7,7 +7,7 @@ import pg from "pg";
 import { ROOT } from "@/scripts/project";
 import { startEmbeddedDatabase } from "@/scripts/site/embedded-database";
 
-const SERVER = process.env.TEST_DATABASE_URL;
+const server = () => process.env.TEST_DATABASE_URL;
 const BLANK = path.join(ROOT, "node_modules/.cache/blank-database");
 
 export interface Storage {
@@ -18,7 +18,7 @@ export interface Storage {
 }
 
 async function onServer(sql: string) {
-  const client = new pg.Client(SERVER);
+  const client = new pg.Client(server());
   await client.connect();
   await client.query(sql).finally(() => client.end());
 }
@@ -35,7 +35,7 @@ async function copyBlankDatabase(folder: string) {
 }
 
 /** A scratch DATA_DIR and an empty database: embedded, or on the server in TEST_DATABASE_URL. */
-export async function newStorage({ embedded = !SERVER } = {}): Promise<Storage> {
+export async function newStorage({ embedded = !server() } = {}): Promise<Storage> {
   const DATA_DIR = await mkdtemp(path.join(os.tmpdir(), "presente-test-"));
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true });
   if (embedded) {
@@ -46,7 +46,7 @@ export async function newStorage({ embedded = !SERVER } = {}): Promise<Storage> 
   await onServer(`CREATE DATABASE ${name}`);
   return {
     DATA_DIR,
-    DATABASE_URL: Object.assign(new URL(SERVER ?? ""), { pathname: name }).href,
+    DATABASE_URL: Object.assign(new URL(server() ?? ""), { pathname: name }).href,
     remove: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`).then(removeFolder),
   };
 }

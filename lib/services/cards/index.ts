@@ -3,6 +3,7 @@ import satori from "satori";
 import sharp from "sharp";
 import { CARD_SIZE } from "@/lib/i18n/metadata";
 import { db } from "@/lib/server/db";
+import { log } from "@/lib/server/log";
 import { cardFonts, drawable } from "./fonts";
 import { type Card, cardLayout, PICTURE_WIDTH } from "./layouts";
 
@@ -21,6 +22,7 @@ const drawn = new LRUCache<string, Buffer<ArrayBuffer>, Card>({
 });
 
 async function draw(card: Card): Promise<Buffer<ArrayBuffer>> {
+  log("info", "card drawn");
   const [kicker = "", words = "", byline = "", foot = ""] = [
     card.kicker,
     card.words,

@@ -1,0 +1,101 @@
+import { execFile } from "node:child_process";
+import os from "node:os";
+import { promisify } from "node:util";
+import { chromium } from "playwright";
+import { findChromium } from "@/scripts/checks/browser";
+import { freePort } from "@/tests/support/site";
+import { percentile } from "./measure";
+import type { Run } from "./options";
+import { addLinks, addPhotographs, addSignatures, twentyMessages } from "./seed";
+import { withNginx, withSite } from "./sites";
+
+/** Fetched when it is needed: as a package of the project it would add 100 MB to every family's install. */
+const LIGHTHOUSE = "lighthouse@12.8.2";
+
+const PAGES = { Home: "/en", Support: "/en/subscribe", Media: "/en/media", Petition: "/en/petition" };
+
+interface Report {
+  categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
+  audits: Record<string, { score: number | null; numericValue?: number; details?: { items?: Resource[] } }>;
+}
+
+interface Resource {
+  resourceType?: string;
+  transferSize?: number;
+}
+
+const score = (name: string) => (report: Report) => (report.categories[name]?.score ?? NaN) * 100;
+const value = (name: string) => (report: Report) => report.audits[name]?.numericValue ?? NaN;
+const kilobytes = (type: string) => (report: Report) =>
+  (report.audits["resource-summary"]?.details?.items?.find(({ resourceType }) => resourceType === type)
+    ?.transferSize ?? NaN) / 1024;
+
+const COLUMNS: Record<string, (report: Report) => number> = {
+  Perform: score("performance"),
+  Access: score("accessibility"),
+  Practice: score("best-practices"),
+  SEO: score("seo"),
+  Shift: value("cumulative-layout-shift"),
+  "FCP ms": value("first-contentful-paint"),
+  "LCP ms": value("largest-contentful-paint"),
+  "TBT ms": value("total-blocking-time"),
+  "JS KB": kilobytes("script"),
+  "All KB": kilobytes("total"),
+};
+
+async function audit(url: string, signal: AbortSignal): Promise<Report> {
+  const port = await freePort();
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [`--remote-debugging-port=${port}`],
+  });
+  const words = [
+    "--yes",
+    LIGHTHOUSE,
+    url,
+    `--port=${port}`,
+    "--output=json",
+    "--quiet",
+    "--no-enable-error-reporting",
+  ];
+  const { stdout } = await promisify(execFile)("npx", words, {
+    cwd: os.tmpdir(),
+    maxBuffer: 2 ** 27,
+    signal,
+  }).finally(() => browser.close());
+  return JSON.parse(stdout) as Report;
+}
+
+function failedAudits({ categories, audits }: Report): string[] {
+  return Object.entries(categories)
+    .flatMap(([name, { auditRefs }]) => (name === "performance" ? [] : auditRefs))
+    .filter(({ id, weight }) => weight > 0 && (audits[id]?.score ?? 1) < 1)
+    .map(({ id }) => id);
+}
+
+async function fill(): Promise<void> {
+  await twentyMessages();
+  await addLinks(20);
+  await addSignatures(100);
+  await addPhotographs();
+}
+
+/** Lighthouse's simulated slow phone, on a published site behind nginx. Each figure is a median. */
+export function benchLighthouse({ length, deadline }: Run): Promise<void> {
+  return withSite(fill, (site) =>
+    withNginx(site, async (nginx) => {
+      await site.restart({ SITE_URL: nginx, CAPTCHA: "altcha" });
+      console.log(["", ...Object.keys(COLUMNS)].map((name) => name.padStart(9)).join(""));
+      for (const [name, path] of Object.entries(PAGES)) {
+        await fetch(nginx + path);
+        const reports: Report[] = [];
+        while (reports.length < 5 * length) reports.push(await audit(nginx + path, deadline));
+        const figures = Object.entries(COLUMNS).map(([column, read]) =>
+          percentile(reports.map(read), 50).toFixed(column === "Shift" ? 3 : 0),
+        );
+        const failed = new Set(reports.flatMap(failedAudits));
+        console.log([name.padEnd(9), ...figures].map((cell) => cell.padStart(9)).join(""), ...failed);
+      }
+    }),
+  );
+}

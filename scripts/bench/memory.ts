@@ -1,0 +1,73 @@
+import { readdir, stat } from "node:fs/promises";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "@/scripts/project";
+import { unique } from "@/tests/support/support-messages";
+import { describeLoad, load } from "./load";
+import { peakMemory } from "./measure";
+import type { Run } from "./options";
+import { SUPPORT_PAGE, twentyMessages } from "./seed";
+import { withSite } from "./sites";
+
+const ADDRESSES = 20_000;
+const SAMPLES = 10;
+
+/** Each is followed by a word that names nothing. */
+const STEMS = [
+  "/en/subscribe/",
+  "/es/subscribirse/",
+  "/en/subscribe/before/",
+  "/en/standouts/",
+  "/es/novedades/",
+  "/en/subscribe?fbclid=",
+  "/en/about-",
+  "/en/",
+  "/_images/",
+  "/_cards/en/site/",
+];
+
+async function kilobytesIn(folders: string[]): Promise<number> {
+  let bytes = 0;
+  for (const folder of folders) {
+    for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+      if (entry.isFile()) bytes += (await stat(path.join(entry.parentPath, entry.name))).size;
+    }
+  }
+  return Math.round(bytes / 1024);
+}
+
+/** Node alone, under a full load of new visitors, while made-up addresses arrive at an even pace. */
+export function benchMemory({ length, deadline: signal }: Run): Promise<void> {
+  const [seconds, count] = [300 * length, ADDRESSES * length];
+  return withSite(twentyMessages, async (site) => {
+    const visit = [SUPPORT_PAGE, "/api/analytics/visitor_count"];
+    const folders = [path.join(ROOT, ".next"), site.settings.DATA_DIR ?? ""];
+    // Long enough for the day's backup to be written.
+    await load(site.url, 15, visit);
+    const [disk, start] = [await kilobytesIn(folders), Date.now()];
+    let [asked, failed] = [0, 0];
+
+    async function askMadeUp(): Promise<void> {
+      while (asked < count && Date.now() < start + seconds * 1000) {
+        const place = asked++;
+        await sleep(start + (place / count) * seconds * 950 - Date.now());
+        const response = await site.visitor().fetch(unique(STEMS[place % STEMS.length] ?? ""), { signal });
+        await response.arrayBuffer();
+        if (response.status >= 500) failed++;
+      }
+    }
+    async function watch(): Promise<void> {
+      for (let sample = 1; sample <= SAMPLES; sample++) {
+        const peak = await peakMemory(site.pid, () => sleep((seconds * 1000) / SAMPLES));
+        console.log(
+          `${((seconds * sample) / SAMPLES).toFixed(0).padStart(4)} s: at most ${peak.toFixed(0)} MB`,
+        );
+      }
+    }
+    const askers = Array.from({ length: 32 }, askMadeUp);
+    const [result] = await Promise.all([load(site.url, seconds, visit), watch(), ...askers]);
+    console.log(`Pages and counter ${describeLoad(result)}`);
+    console.log(`Made-up addresses: ${asked}, ${failed} errors`);
+    console.log(`Disk: ${disk} KB before, ${await kilobytesIn(folders)} KB after`);
+  });
+}

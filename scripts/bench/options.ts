@@ -1,0 +1,40 @@
+import { parseArgs } from "node:util";
+import ipaddr from "ipaddr.js";
+import { SetupError } from "@/lib/server/env";
+
+export interface Options {
+  /** The benchmarks to run; none means all. */
+  names: string[];
+  /** Other servers to measure in the same run. */
+  peers: string[];
+  /** What each load's length is multiplied by. */
+  length: number;
+}
+
+/** What a benchmark is given. It starts scratch sites of its own, removes them, and obeys the deadline. */
+export type Run = Omit<Options, "names"> & { deadline: AbortSignal };
+
+function isLoopback({ hostname }: URL): boolean {
+  const address = hostname.replace(/^\[|\]$/g, "");
+  return (
+    address === "localhost" || (ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback")
+  );
+}
+
+export function readOptions(words: string[], benchmarks: string[]): Options {
+  const usage = `Usage: npm run bench -- [${benchmarks.join("|")}]… [PEER_URL]… [--quick]`;
+  const { values, positionals } = parseArgs({ args: words, strict: false });
+  const peers = positionals.filter((word) => /^https?:\/\//.test(word));
+  const names = positionals.filter((word) => !peers.includes(word));
+  const unknown = [
+    ...Object.keys(values).filter((flag) => flag !== "quick"),
+    ...names.filter((name) => !benchmarks.includes(name)),
+  ];
+  if (unknown.length > 0) throw new SetupError(usage);
+  for (const peer of peers) {
+    const url = URL.parse(peer);
+    if (!url || !isLoopback(url))
+      throw new SetupError(`Load goes only to this machine, and ${peer} is not on it.`);
+  }
+  return { names, peers, length: values.quick ? 0.2 : 1 };
+}

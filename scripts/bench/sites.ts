@@ -1,0 +1,68 @@
+import path from "node:path";
+import { connectDatabase, db, disconnectDatabase } from "@/lib/server/db";
+import { SetupError } from "@/lib/server/env";
+import { migrate } from "@/lib/server/migrate";
+import { ROOT } from "@/scripts/project";
+import { startEmbeddedDatabase } from "@/scripts/site/embedded-database";
+import { NGINX, startNginx } from "@/tests/support/nginx";
+import { TestSite } from "@/tests/support/site";
+
+/** Runs `work` on the database of a scratch site that is not running. */
+export async function inDatabaseOf<T>({ settings }: TestSite, work: () => Promise<T>): Promise<T> {
+  const { DATA_DIR = "", DATABASE_URL = "" } = settings;
+  const embedded = DATABASE_URL ? null : await startEmbeddedDatabase(path.join(DATA_DIR, "database"));
+  connectDatabase({ url: embedded?.url ?? DATABASE_URL, embedded: embedded !== null });
+  try {
+    await migrate(path.join(ROOT, "prisma/migrations"));
+    return await work();
+  } finally {
+    await disconnectDatabase();
+    await embedded?.stop();
+  }
+}
+
+/** Runs `work` on a scratch site whose database `fill` has filled. */
+export async function withSite<T>(
+  fill: () => Promise<void>,
+  work: (site: TestSite) => Promise<T>,
+): Promise<T> {
+  const site = await TestSite.create();
+  try {
+    await inDatabaseOf(site, async () => {
+      await fill();
+      // A live server does this by itself as the rows arrive.
+      await db().$executeRaw`VACUUM ANALYZE`;
+    });
+    return await work(await site.start());
+  } finally {
+    await site.remove();
+  }
+}
+
+/** Two sites that differ only in size. */
+export function withTwoSites(
+  [small, large]: [number, number],
+  fill: (size: number) => Promise<void>,
+  work: (sites: TestSite[]) => Promise<void>,
+): Promise<void> {
+  return withSite(
+    () => fill(small),
+    (first) =>
+      withSite(
+        () => fill(large),
+        (second) => work([first, second]),
+      ),
+  );
+}
+
+/** Runs `work` with the address of deploy/'s nginx in front of a site. */
+export async function withNginx<T>(site: TestSite, work: (url: string) => Promise<T>): Promise<T> {
+  if (!NGINX) throw new SetupError("This needs nginx: install it.");
+  const nginx = await startNginx([site.settings.PORT ?? ""]);
+  return work(nginx.url).finally(nginx.remove);
+}
+
+/** Expires every cached page, by a change that shows nowhere. */
+export async function expirePages(site: TestSite): Promise<void> {
+  await (await site.as("owner")).ok("/api/admin/petition/numbers", { goal: 0, paperCount: 0 });
+}
