@@ -1,3 +1,5 @@
+import { dateFormat } from "./dates";
+
 const UNITS = ["years", "months", "days", "hours", "minutes", "seconds"] as const;
 export type Unit = (typeof UNITS)[number];
 
@@ -5,7 +7,7 @@ const DAY = 86_400_000;
 
 /** What a wall clock in the zone reads at an instant, held as if that reading were UTC. */
 function wallClock(timeZone: string): (instant: number) => number {
-  const format = new Intl.DateTimeFormat("en-US", {
+  const format = dateFormat("en-US", {
     timeZone,
     hourCycle: "h23",
     ...Object.fromEntries(

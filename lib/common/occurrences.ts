@@ -1,3 +1,4 @@
+import { dateFormat } from "./dates";
 import { type Bilingual, type Lang, LOCALES, localize, type Localized } from "./language";
 import { addDays } from "./recurrence";
 
@@ -80,7 +81,6 @@ export function titleOf(
   return { text: cancelled ? `${words.cancelled}: ${text}` : text, lang: found.lang };
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
 const STYLES = {
   day: { weekday: "short", month: "short", day: "numeric", year: "numeric" },
   clock: { hour: "numeric", minute: "2-digit" },
@@ -88,10 +88,7 @@ const STYLES = {
 
 /** Words the wall clock as it is written, so that the reader's own zone plays no part. */
 function word(time: string, style: keyof typeof STYLES, lang: Lang): string {
-  const format =
-    formats.get(style + lang) ??
-    new Intl.DateTimeFormat(LOCALES[lang], { ...STYLES[style], timeZone: "UTC" });
-  formats.set(style + lang, format);
+  const format = dateFormat(LOCALES[lang], { ...STYLES[style], timeZone: "UTC" });
   const text = format.format(new Date(time.length === 10 ? time : `${time.slice(0, 19)}Z`));
   return text.replace(/\s/g, " ").replace(/^(\p{L}+\.?),/u, "$1");
 }
@@ -111,6 +108,6 @@ export function formatWhen({ start, end }: Times, lang: Lang): string {
 
 /** "Eastern Time". */
 export function zoneName(timeZone: string, lang: Lang): string {
-  const format = new Intl.DateTimeFormat(LOCALES[lang], { timeZone, timeZoneName: "longGeneric" });
+  const format = dateFormat(LOCALES[lang], { timeZone, timeZoneName: "longGeneric" });
   return format.formatToParts().find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
 }

@@ -44,8 +44,3 @@ export function listTowns(moment: Date): Promise<{ city: string; count: number }
     ) AS spellings
     GROUP BY town ORDER BY 1 DESC, town LIMIT ${MOST_TOWNS}`;
 }
-
-/** YYYY-MM-DD in a zone. The formatter is made once, since making one costs more than a row does. */
-export function dayFormatter(timeZone: string): (instant: Date) => string {
-  return new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short" }).format;
-}

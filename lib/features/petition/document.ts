@@ -5,7 +5,7 @@ import type { Site } from "@/lib/features/site/schema";
 import { translator } from "@/lib/i18n/messages";
 import { downloadResponse } from "@/lib/server/download";
 import { type Column, Report } from "@/lib/services/pdf/report";
-import { dayFormatter, listTowns, listWordings, readSignatures, type SignedWording } from "./delivery";
+import { listTowns, listWordings, readSignatures, type SignedWording } from "./delivery";
 import { fullName, getNumbers } from "./queries";
 import { findStatement, SAMPLE_WORDING, type Statement } from "./wording";
 
@@ -67,7 +67,7 @@ function writeTowns(report: Report, { site: { lang }, towns, count }: Contents):
 
 async function* writeNames(report: Report, contents: Contents, reworded: boolean): AsyncGenerator<Buffer> {
   const t = translator(contents.site.lang);
-  const dayOf = dayFormatter(contents.site.settings.TIME_ZONE);
+  const { TIME_ZONE } = contents.site.settings;
   const numbers = new Map(contents.wordings.map(({ id, number }) => [id, String(number)]));
   const columns: Column[] = [
     { heading: t("petition.columns.number"), share: 9, right: true },
@@ -89,7 +89,7 @@ async function* writeNames(report: Report, contents: Contents, reworded: boolean
   for await (const rows of readSignatures(contents.moment)) {
     for (const row of rows) {
       const who = [shown(fullName(row)), shown(row.city), row.zip];
-      addRow([String(row.number), ...who, dayOf(row.createdAt), numbers.get(row.wordingId) ?? ""]);
+      addRow([String(row.number), ...who, dayIn(TIME_ZONE, row.createdAt), numbers.get(row.wordingId) ?? ""]);
       listed = row.number;
       yield* report.finishedPages();
     }
