@@ -25,7 +25,7 @@ interface Props {
   comingCount: number;
 }
 
-const LISTED = 20;
+export const EVENTS_LISTED = 20;
 
 function toRow(occurrence: Occurrence, site: Site): EventRow {
   return { ...occurrence, href: site.path("standout", occurrence.id), note: occurrence.location };
@@ -68,7 +68,7 @@ export function CalendarPage(props: Props): ReactElement {
   const { site, upcoming, chosen } = props;
   const { lang } = site;
   const { heading, manage, coming, event, view } = messages[lang].calendar;
-  const rows = (upcoming ?? []).slice(0, LISTED).map((occurrence) => toRow(occurrence, site));
+  const rows = (upcoming ?? []).slice(0, EVENTS_LISTED).map((occurrence) => toRow(occurrence, site));
   const offer = {
     words: messages[lang].coming.form,
     asksEmail: site.sendsMail,

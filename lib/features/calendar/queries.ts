@@ -93,9 +93,22 @@ export async function listOccurrencesBetween(from?: string, to?: string): Promis
   return listOccurrences(start, end);
 }
 
-/** What is going on or starts within a year. Null when that cannot be listed, so that the page still shows. */
-export function listUpcoming(): Promise<Occurrence[] | null> {
-  return listOccurrences(new Date(), new Date(Date.now() + 366 * DAY)).catch((error: unknown) => {
+/** Looks no further ahead than it must, so that a full calendar costs what a thin one does. */
+async function findUpcoming(count: number): Promise<Occurrence[]> {
+  let found: Occurrence[] = [];
+  for (const days of [7, 45, 366]) {
+    found = await listOccurrences(new Date(), new Date(Date.now() + days * DAY));
+    if (found.length >= count && found.some(({ cancelled }) => !cancelled)) break;
+  }
+  return found;
+}
+
+/**
+ * What is going on or starts next: at least `count` occurrences and one that is not cancelled, if the coming year
+ * has them. Null when they cannot be listed, so that the page still shows.
+ */
+export function listUpcoming(count = 1): Promise<Occurrence[] | null> {
+  return findUpcoming(count).catch((error: unknown) => {
     logError("events could not be listed", error);
     return null;
   });

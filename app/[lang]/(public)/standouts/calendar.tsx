@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { CalendarPage } from "@/components/calendar/calendar-page";
+import { CalendarPage, EVENTS_LISTED } from "@/components/calendar/calendar-page";
 import type { Lang } from "@/lib/common/language";
 import { structuredData } from "@/lib/features/calendar/metadata";
 import { findOccurrence, listUpcoming } from "@/lib/features/calendar/queries";
@@ -11,7 +11,7 @@ export async function Calendar({ lang, id }: { lang: Lang; id?: string }): Promi
   const [site, chosen, upcoming] = await Promise.all([
     getSite(lang),
     id ? findOccurrence(id) : null,
-    listUpcoming(),
+    listUpcoming(EVENTS_LISTED),
   ]);
   const comingCount = chosen && site.has("coming") ? await countComing(chosen) : 0;
   return (
