@@ -16,7 +16,7 @@ import { withWholeEnums } from "./enums";
 import { loadBackup } from "./load";
 
 /** A site has rows in these before anyone uses it. Only someone with an account can put their own work there. */
-const FILLED_UNASKED = ["Text", "Setting", "PictureFile", "Invitation", "VisitDay", "Desk"];
+const FILLED_UNASKED = ["Text", "Setting", "PictureFile", "Invitation", "VisitDay", "Desk", "PostTally"];
 
 export interface Restored {
   madeAt: string;

@@ -4,9 +4,10 @@ import { db, transaction } from "@/lib/server/db";
 import { withDatabase } from "@/tests/support/database";
 import { MailServer } from "@/tests/support/mail-server";
 import { setPaused, setWordList, submitPost, withdrawPost } from "./commands";
+import { countWaiting } from "./counts";
 import { decide, decideOne, undo } from "./decisions";
 import { sendDeskMail } from "./mail";
-import { countWaiting, findLastDecision, listQueue } from "./queries";
+import { findLastDecision, listQueue } from "./queries";
 
 const server = await MailServer.create();
 Object.assign(process.env, server.settings, { AUTH_SECRET: "a secret that only this test file uses" });

@@ -3,8 +3,8 @@ import { pathTo } from "@/lib/i18n/routes";
 import { db, transaction } from "@/lib/server/db";
 import { absoluteUrl } from "@/lib/server/env";
 import { queueMail } from "@/lib/services/mail/outbox";
+import { countWaiting } from "./counts";
 import { THE_DESK } from "./desk";
-import { countWaiting } from "./queries";
 
 const INTERVAL = 4 * 3_600_000;
 

@@ -1,25 +1,19 @@
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { findLink } from "@/lib/services/mail/links";
+import { countQueue, readTally } from "./counts";
 import { THE_DESK } from "./desk";
+import { IN_VIEW, matching } from "./filters";
 import {
   type Queue,
   QUEUE_PAGE_SIZE,
   type QueuedPost,
   type QueueFilter,
   type UndoableDecision,
-  type View,
 } from "./schema";
-import { STARTING_WORD_LIST, wordsOf } from "./shield";
+import { STARTING_WORD_LIST } from "./shield";
 
 const UNDO_MINUTES = 60;
-
-const IN_VIEW: Record<View, Prisma.PostWhereInput> = {
-  waiting: { status: "U", folded: null },
-  folded: { status: "U", folded: { not: null } },
-  approved: { status: "A" },
-  rejected: { status: "R" },
-};
 
 /** All of a post that visitors or moderators may be shown. The email address is never even read. */
 export const SHOWN = {
@@ -43,32 +37,9 @@ export const SHOWN_WITH_PHOTO = {
 
 export type ShownPost = Prisma.PostGetPayload<{ select: typeof SHOWN }>;
 
-/** What "approve all" may publish although nobody has looked at it. */
-export const SAFE_UNSEEN = { folded: null, photo: { is: null } } satisfies Prisma.PostWhereInput;
-
-/** Every post that awaits a decision, folded ones included. */
-export function countWaiting(): Promise<number> {
-  return db().post.count({ where: { status: "U" } });
-}
-
 export async function getDeskSettings(): Promise<{ paused: boolean; wordList: string }> {
   const desk = await db().desk.findUnique({ where: THE_DESK });
   return { paused: desk?.paused ?? false, wordList: desk?.wordList ?? STARTING_WORD_LIST };
-}
-
-function saying(search: string): Prisma.PostWhereInput {
-  const words = wordsOf(search);
-  // Signs and emoji are looked for as they are. Ignoring them would match every post.
-  if (words.length === 0) return { message: { contains: search.replace(/[\\%_]/g, "\\$&") } };
-  return { AND: words.map((word) => ({ words: { contains: word } })) };
-}
-
-function searchedFor({ search, kind, language }: QueueFilter): Prisma.PostWhereInput {
-  return { kind, language, ...(search && saying(search)) };
-}
-
-export function matching(filter: QueueFilter): Prisma.PostWhereInput {
-  return { ...IN_VIEW[filter.view], ...searchedFor(filter) };
 }
 
 function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
@@ -83,30 +54,20 @@ function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
 
 /** What waits comes oldest first, so that arrivals move nothing under a finger; the rest, newest first. */
 export async function listQueue(filter: QueueFilter, after?: number): Promise<Queue> {
-  const seen = (await db().desk.findUnique({ where: THE_DESK, select: { revision: true } }))?.revision ?? 0;
+  const { seen, tally } = await readTally();
   const revision = { lte: seen };
   const oldestFirst = IN_VIEW[filter.view].status === "U";
-  const [rows, groups, approvable] = await Promise.all([
+  const [rows, numbers] = await Promise.all([
     db().post.findMany({
       where: { ...matching(filter), revision, serial: oldestFirst ? { gt: after } : { lt: after } },
       orderBy: { serial: oldestFirst ? "asc" : "desc" },
       take: QUEUE_PAGE_SIZE + 1,
       select: SHOWN_WITH_PHOTO,
     }),
-    db().post.groupBy({
-      by: ["status", "folded"],
-      where: { ...searchedFor(filter), revision },
-      _count: true,
-    }),
-    db().post.count({ where: { AND: [matching(filter), SAFE_UNSEEN], revision, status: { not: "A" } } }),
+    countQueue(filter, seen, tally),
   ]);
-  const counts = { waiting: 0, folded: 0, approved: 0, rejected: 0 };
-  for (const { status, folded, _count } of groups) {
-    const view = ({ U: folded ? "folded" : "waiting", A: "approved", R: "rejected" } as const)[status];
-    counts[view] += _count;
-  }
   const next = rows[QUEUE_PAGE_SIZE] && rows[QUEUE_PAGE_SIZE - 1]?.serial;
-  return { posts: rows.slice(0, QUEUE_PAGE_SIZE).map(toQueued), next, counts, approvable, seen };
+  return { posts: rows.slice(0, QUEUE_PAGE_SIZE).map(toQueued), next, ...numbers, seen };
 }
 
 export function undoableSince(): Date {

@@ -1,6 +1,6 @@
 import { isAtLeast, type Role } from "@/lib/common/roles";
 import { countUnread } from "@/lib/features/contact/queries";
-import { countWaiting } from "@/lib/features/moderation/queries";
+import { countWaiting } from "@/lib/features/moderation/counts";
 import { countTextsToTranslate } from "@/lib/features/texts/queries";
 import { listEntries } from "@/lib/features/timeline/queries";
 import { entryTranslationNeed } from "@/lib/features/timeline/schema";

@@ -1,0 +1,56 @@
+import { db } from "@/lib/server/db";
+import type { PostTally } from "@/lib/server/generated/client";
+import { matching, searchedFor } from "./filters";
+import type { Queue, QueueFilter, View } from "./schema";
+
+type Group = Pick<PostTally, "status" | "folded" | "count">;
+
+/** Every post that awaits a decision, folded ones included. */
+export async function countWaiting(): Promise<number> {
+  const { _sum } = await db().postTally.aggregate({ where: { status: "U" }, _sum: { count: true } });
+  return _sum.count ?? 0;
+}
+
+/** The desk's revision and the tally as it stood then. One statement, so that nothing comes between them. */
+export async function readTally(): Promise<{ seen: number; tally: PostTally[] }> {
+  const [row] = await db().$queryRaw<{ seen: number | null; tally: PostTally[] | null }[]>`
+    SELECT (SELECT revision FROM "Desk") AS seen, (SELECT json_agg(t) FROM "PostTally" AS t) AS tally`;
+  return { seen: row?.seen ?? 0, tally: row?.tally ?? [] };
+}
+
+async function groupsFor(filter: QueueFilter, seen: number, tally: PostTally[]): Promise<Group[]> {
+  const { search, kind, language } = filter;
+  if (!search)
+    return tally.filter(
+      (row) => row.kind === (kind ?? row.kind) && row.language === (language ?? row.language),
+    );
+  const groups = await db().post.groupBy({
+    by: ["status", "folded"],
+    where: { ...searchedFor(filter), revision: { lte: seen } },
+    _count: true,
+  });
+  return groups.map(({ status, folded, _count }) => ({ status, folded: folded !== null, count: _count }));
+}
+
+function viewOf({ status, folded }: Group): View {
+  return ({ U: folded ? "folded" : "waiting", A: "approved", R: "rejected" } as const)[status];
+}
+
+export async function countQueue(
+  filter: QueueFilter,
+  seen: number,
+  tally: PostTally[],
+): Promise<Pick<Queue, "counts" | "approvable">> {
+  const unfolded = { folded: null, status: { not: "A" }, revision: { lte: seen } } as const;
+  const [groups, withPhoto] = await Promise.all([
+    groupsFor(filter, seen, tally),
+    db().picture.count({ where: { post: { AND: [matching(filter), unfolded] } } }),
+  ]);
+  const counts = { waiting: 0, folded: 0, approved: 0, rejected: 0 };
+  let approvable = -withPhoto;
+  for (const group of groups) {
+    counts[viewOf(group)] += group.count;
+    if (viewOf(group) === filter.view && !group.folded && group.status !== "A") approvable += group.count;
+  }
+  return { counts, approvable };
+}

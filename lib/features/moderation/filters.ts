@@ -1,0 +1,25 @@
+import type { Prisma } from "@/lib/server/generated/client";
+import type { QueueFilter, View } from "./schema";
+import { wordsOf } from "./shield";
+
+export const IN_VIEW: Record<View, Prisma.PostWhereInput> = {
+  waiting: { status: "U", folded: null },
+  folded: { status: "U", folded: { not: null } },
+  approved: { status: "A" },
+  rejected: { status: "R" },
+};
+
+function saying(search: string): Prisma.PostWhereInput {
+  const words = wordsOf(search);
+  // Signs and emoji are looked for as they are. Ignoring them would match every post.
+  if (words.length === 0) return { message: { contains: search.replace(/[\\%_]/g, "\\$&") } };
+  return { AND: words.map((word) => ({ words: { contains: word } })) };
+}
+
+export function searchedFor({ search, kind, language }: QueueFilter): Prisma.PostWhereInput {
+  return { kind, language, ...(search && saying(search)) };
+}
+
+export function matching(filter: QueueFilter): Prisma.PostWhereInput {
+  return { ...IN_VIEW[filter.view], ...searchedFor(filter) };
+}
