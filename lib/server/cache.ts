@@ -8,6 +8,17 @@ const remembered = processWide(
   () => new Map<string, { until: number; value: Promise<unknown> }>(),
 );
 
+const listeners = processWide("expiry listeners", () => new Set<() => void>());
+
+/** For a cache in front of Next's, which must forget whatever Next's does. */
+export function onPagesExpired(forget: () => void): void {
+  listeners.add(forget);
+}
+
+function tellListeners(): void {
+  for (const forget of listeners) forget();
+}
+
 /** Keeps one of a few small values for some seconds, or until public content changes on this server. */
 export function remember<T>(name: string, seconds: number, read: () => Promise<T>): Promise<T> {
   const kept = remembered.get(name);
@@ -25,9 +36,13 @@ export function remember<T>(name: string, seconds: number, read: () => Promise<T
 export function expirePublicPages(): void {
   remembered.clear();
   revalidatePath("/", "layout");
-  // A page that was being drawn during the change is stored after it, and would pass for fresh.
+  tellListeners();
   after(async () => {
+    // Next expires its pages only as it answers, and may have handed out an old one until now.
+    tellListeners();
+    // A page that was being drawn during the change is stored after it, and would pass for fresh.
     await sleep(1500);
     revalidatePath("/", "layout");
+    tellListeners();
   });
 }

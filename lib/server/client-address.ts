@@ -5,7 +5,7 @@ import { env } from "./env";
  * The caller's network address; for IPv6 its /64, since one household holds all of that. With TRUST_PROXY=0
  * the launcher has overwritten the header with the socket's address, as Vercel does.
  */
-export function clientAddress(headers: Headers, proxies: number = env().TRUST_PROXY): string {
+export function clientAddress(headers: Pick<Headers, "get">, proxies: number = env().TRUST_PROXY): string {
   const hops = (headers.get("x-forwarded-for") ?? "").split(",");
   const hop = hops[Math.max(0, hops.length - Math.max(1, proxies))]?.trim() ?? "";
   const address = hop.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");

@@ -5,7 +5,11 @@ import { chooseLang, type Lang } from "@/lib/common/language";
 import { translator } from "@/lib/i18n/messages";
 import { env, SetupError } from "@/lib/server/env";
 import { ROOT } from "@/scripts/project";
+import { withCounter } from "./counter";
+import { withPlainAddresses } from "./plain-address";
+import { withRecentAnswers } from "./recent-answers";
 import { replaceFailure } from "./unavailable-page";
+import { withUnknownIdsAsOne } from "./unknown-ids";
 
 function listenAdvice({ code }: NodeJS.ErrnoException): string {
   const { PORT, HOST } = env();
@@ -58,15 +62,19 @@ export async function startWebServer(dev: boolean): Promise<() => Promise<void>>
   // Always "localhost": under any other name Next takes the middleware's rewrites for another site's.
   const app = next({ dev, dir: ROOT, hostname: "localhost", port: PORT, httpServer: server });
   await app.prepare();
-  const handle = app.getRequestHandler();
+  const askNext = app.getRequestHandler();
+  const draw: http.RequestListener = (request, response) => {
+    const { url = "" } = request;
+    if (isUnreadable(url)) return refuse(request, response);
+    if (!dev && !/^\/(api\/|_)/.test(url)) replaceFailure(response, () => langOf(request));
+    void askNext(request, response);
+  };
+  const handle = dev ? draw : withCounter(withUnknownIdsAsOne(withRecentAnswers(withPlainAddresses(draw))));
 
   server.on("request", (request, response) => {
     // Route handlers cannot see the socket, and anyone can send this header.
     if (TRUST_PROXY === 0) request.headers["x-forwarded-for"] = request.socket.remoteAddress;
-    const { url = "" } = request;
-    if (isUnreadable(url)) return refuse(request, response);
-    if (!dev && !/^\/(api\/|_)/.test(url)) replaceFailure(response, () => langOf(request));
-    void handle(request, response);
+    handle(request, response);
   });
   await listen(server);
 

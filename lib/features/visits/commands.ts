@@ -19,10 +19,12 @@ const memory = processWide("visits", () => ({
   unsaved: new Map<string, Tally>(),
   seen: new LRUCache<string, true>({ max: 50_000 }),
   /** What the database held when last asked, plus what this server has counted since. */
-  totals: undefined as VisitTotals | undefined,
+  totals: undefined as Promise<VisitTotals> | undefined,
 }));
 
-function isPerson(headers: Headers): boolean {
+type RequestHeaders = Pick<Headers, "get">;
+
+function isPerson(headers: RequestHeaders): boolean {
   const agent = headers.get("user-agent");
   const purpose = headers.get("sec-purpose") ?? headers.get("purpose") ?? headers.get("x-moz") ?? "";
   return agent !== null && !isbot(agent) && !/prefetch|prerender|preview/i.test(purpose);
@@ -47,9 +49,9 @@ function addUnsaved(day: string, { views, hashes }: Tally): void {
 }
 
 /** Counts a page view, unless a bot or a prefetch made it, and returns the totals. */
-export async function countVisit(headers: Headers, address: string): Promise<VisitTotals> {
+export async function countVisit(headers: RequestHeaders, address: string): Promise<VisitTotals> {
   const { day, salt } = await remember("visit salt", 60, saltOfToday);
-  const totals = memory.totals ?? (await refreshTotals());
+  const totals = await (memory.totals ??= readTotals());
   if (isPerson(headers)) {
     const hash = digest(`${salt} ${address} ${headers.get("user-agent")}`).slice(0, 24);
     const hashes = memory.seen.has(hash) ? [] : [hash];
@@ -61,13 +63,16 @@ export async function countVisit(headers: Headers, address: string): Promise<Vis
   return { ...totals };
 }
 
-async function refreshTotals(): Promise<VisitTotals> {
-  const totals = await getStoredTotals();
+async function readTotals(): Promise<VisitTotals> {
+  const totals = await getStoredTotals().catch((error: unknown) => {
+    memory.totals = undefined;
+    throw error;
+  });
   for (const { views, hashes } of memory.unsaved.values()) {
     totals.views += views;
     totals.count += hashes.length;
   }
-  return (memory.totals = totals);
+  return totals;
 }
 
 export async function saveVisits(): Promise<void> {

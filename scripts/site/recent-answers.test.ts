@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import http from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterEach, expect, test } from "vitest";
+import { withRecentAnswers } from "./recent-answers";
+
+const PUBLIC = { "cache-control": "s-maxage=60" };
+let server: http.Server;
+afterEach(() => void server.close().closeAllConnections());
+
+/** A server whose answers are numbered, so that a repeated one shows. */
+async function serve(prepare: (response: http.ServerResponse, place: number) => unknown) {
+  let drawn = 0;
+  server = http.createServer(
+    withRecentAnswers(async (_, response) => {
+      const place = ++drawn;
+      await prepare(response, place);
+      response.write("answer ");
+      response.end(`${place}`);
+    }),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return async (path: string, init?: RequestInit) =>
+    (await fetch(`http://127.0.0.1:${server.address().port}${path}`, init)).text();
+}
+
+const withHeaders = (headers: object) => (response: http.ServerResponse) =>
+  response.setHeaders(new Map(Object.entries(headers)));
+
+test("a crowd shares one answer, whatever its queries, and only for a moment", async () => {
+  const ask = await serve((response) => sleep(100).then(() => withHeaders(PUBLIC)(response)));
+  const crowd = await Promise.all(Array.from({ length: 50 }, (_, n) => ask(`/en/media?fbclid=${n}`)));
+  expect(new Set(crowd)).toEqual(new Set(["answer 1"]));
+  expect(await ask("/es/medios")).toBe("answer 2");
+  await sleep(2100);
+  expect(await ask("/en/media")).toBe("answer 3");
+});
+
+test.each([
+  ["says nothing of caches", withHeaders({})],
+  ["is private", withHeaders({ "cache-control": "private, s-maxage=60" })],
+  ["must not be stored", withHeaders({ "cache-control": "public, no-store" })],
+  ["sets a cookie", withHeaders({ ...PUBLIC, "set-cookie": "a=b" })],
+  ["is an error", (response) => (withHeaders(PUBLIC)(response).statusCode = 503)],
+])("an answer that %s goes to nobody else, not even to those who waited for it", async (_, prepare) => {
+  const ask = await serve((response) => sleep(50).then(() => prepare(response)));
+  const answers = [...(await Promise.all([ask("/_images/a"), ask("/_images/a")])), await ask("/_images/a")];
+  expect(answers.sort()).toEqual(["answer 1", "answer 2", "answer 3"]);
+});
+
+test.each([
+  ["an admin page", "/en/admin/home", {}],
+  ["a mailed link's page", "/es/withdraw?key=1", {}],
+  ["an endpoint", "/api/messages/support", {}],
+  ["a React payload", "/en", { headers: { rsc: "1" } }],
+  ["a post", "/en", { method: "POST" }],
+])("%s is never repeated", async (_, path, init) => {
+  const ask = await serve(withHeaders(PUBLIC));
+  expect([await ask(path, init), await ask(path, init)]).toEqual(["answer 1", "answer 2"]);
+});
+
+test("a feed's query is part of its address, and so is the encoding", async () => {
+  const ask = await serve(withHeaders(PUBLIC));
+  expect(await ask("/api/calendar/feed.ics?lang=en")).toBe("answer 1");
+  expect(await ask("/api/calendar/feed.ics?lang=es")).toBe("answer 2");
+  expect(await ask("/api/calendar/feed.ics?lang=es", { headers: { "accept-encoding": "gzip;q=0" } })).toBe(
+    "answer 3",
+  );
+});
+
+test("when the first to ask leaves, those who waited still get an answer", async () => {
+  const ask = await serve((response, place) =>
+    sleep(place === 1 ? 1000 : 0).then(() => withHeaders(PUBLIC)(response)),
+  );
+  const left = ask("/en", { signal: AbortSignal.timeout(400) }).catch(() => "left");
+  await once(server, "request");
+  expect(await Promise.all([left, ask("/en")])).toEqual(["left", "answer 2"]);
+});

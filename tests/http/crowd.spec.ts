@@ -1,0 +1,91 @@
+import sharp from "sharp";
+import { expect, test } from "@/tests/support/fixtures";
+import { headOf } from "@/tests/support/html";
+import { moderate, post, unique } from "@/tests/support/support-messages";
+
+test("a change shows on the next request, however many are reading", async ({ site }) => {
+  const message = unique("Presente ");
+  const id = await post(site, { message });
+  const read = () => site.visitor().text(`/en/subscribe/${id}`);
+  let reading = true;
+  const crowd = Array.from({ length: 4 }, async () => {
+    while (reading) await read();
+  });
+  const seen = [];
+  for (const status of ["A", "R", "A", "R"] as const) {
+    await read();
+    await moderate(site, id, status);
+    seen.push((await read()).includes(message));
+  }
+  reading = false;
+  await Promise.all(crowd);
+  expect(seen).toEqual([true, false, true, false]);
+});
+
+test("one caller's headers cannot shape the page that others get", async ({ site }) => {
+  const odd = [
+    { "next-router-prefetch": "1" },
+    { purpose: "prefetch" },
+    { "x-forwarded-host": "evil.example" },
+  ];
+  for (const headers of odd) {
+    const message = unique("Presente ");
+    const address = `/en/subscribe/${await post(site, { message }, "A")}`;
+    await site.visitor().text(address, headers);
+    const html = await site.visitor().text(address);
+    expect(headOf(html)).toMatchObject({ "og:description": message, "og:url": site.url + address });
+    expect(html.includes("evil.example")).toBe(false);
+  }
+});
+
+test("the first visitor's query and address are in no page that others get", async ({ site }) => {
+  await moderate(site, await post(site), "A");
+  const own = unique("");
+  const pages = ["/en", "/es/petici%c3%b3n", "/en/about-tomas-ejemplo", "/en/subscribe/nobody"];
+  const asked = [...pages.map((path) => [path, path]), [`/en/${own}`, "/en/nothing"]];
+  for (const [first, later] of asked) {
+    await site.visitor().text(`${first}?fbclid=${own}`);
+    expect((await site.visitor().text(later)).includes(own), first).toBe(false);
+  }
+});
+
+test("a repeated page keeps its headers, and a browser that has it gets no body", async ({ site }) => {
+  const [first, second] = [await site.visitor().fetch("/en/timer"), await site.visitor().fetch("/en/timer")];
+  for (const name of [
+    "content-security-policy",
+    "content-type",
+    "cache-control",
+    "content-encoding",
+    "vary",
+  ]) {
+    expect(second.headers.get(name), name).toBe(first.headers.get(name) ?? "missing");
+  }
+  const headers = { "if-none-match": second.headers.get("etag") ?? "" };
+  const again = await site.visitor().fetch("/en/timer", { headers });
+  expect([again.status, await again.text()]).toEqual([304, ""]);
+});
+
+test("a cold card is drawn once for a whole crowd", async ({ site }) => {
+  const id = await post(site, {}, "A");
+  const card = headOf(await site.visitor().text(`/en/subscribe/${id}`))["og:image"];
+  const drawings = () => site.output.split('"card drawn"').length - 1;
+  const before = drawings();
+  const copies = await Promise.all(
+    Array.from({ length: 100 }, async () => (await site.visitor().fetch(card)).arrayBuffer()),
+  );
+  expect(new Set(copies.map(({ byteLength }) => byteLength)).size).toBe(1);
+  expect(await sharp(copies[0]).metadata()).toMatchObject({ width: 1200 });
+  await expect.poll(drawings).toBe(before + 1);
+});
+
+test("made-up ids of a page share one drawing, which names none of them", async ({ site }) => {
+  for (const page of ["/en/subscribe", "/es/protestas"]) {
+    const made = unique("");
+    const first = await site.visitor().text(`${page}/${made}`);
+    const second = await site.visitor().fetch(`${page}/${unique("")}`);
+    expect([second.status, second.headers.get("x-nextjs-cache")]).not.toContain("MISS");
+    expect(headOf(await second.text())).toEqual(headOf(first));
+    expect(headOf(first).canonical).toBe(site.url + page);
+    expect(first).not.toContain(made);
+  }
+});
