@@ -10,8 +10,15 @@ const config: NextConfig = {
   htmlLimitedBots: /.*/,
   // Pages are redrawn after 60 s. Past this age a visitor waits for the new one.
   expireTime: 90,
-  // A disk cache outlives the memory of what was expired, and would bring rejected messages back.
-  experimental: { isrFlushToDisk: false },
+  // About 200 pages. Next counts characters, and the memory that they take is twice this.
+  cacheMaxMemorySize: 24 * 2 ** 20,
+  experimental: {
+    // A disk cache outlives the memory of what was expired, and would bring rejected messages back.
+    isrFlushToDisk: false,
+    // Most of the code is the admin pages', which a server may never need.
+    preloadEntriesOnStart: false,
+    turbopackSourceMaps: false,
+  },
   images: { unoptimized: true },
   // `npm test` checks the types; doing it again would only slow the family's first start.
   typescript: { ignoreBuildErrors: true },

@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync } from "node:fs";
 import { SetupError } from "@/lib/server/env";
+import { spareMemory } from "./site/memory";
 
 /** Each is imported only when chosen: Next and React read NODE_ENV as they load. */
 const TASKS: Record<string, (parameters: string[]) => Promise<void>> = {
   start: async () => {
     loadSettings("production");
+    spareMemory();
     await (await import("./site/serve")).serve({ dev: false });
   },
   dev: async () => {
