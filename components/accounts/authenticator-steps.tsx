@@ -6,9 +6,9 @@ import type { ReactElement } from "react";
 import { CopyButton } from "@/components/admin/copy-button";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
-import { Alert, takeFocus } from "@/components/ui/alert";
+import { takeFocus } from "@/components/ui/alert";
 import { api } from "@/components/ui/api";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import { type AuthenticatorSetup, firstCode, type RecoveryCodes } from "@/lib/features/accounts/schema";
 
@@ -46,29 +46,6 @@ export function AuthenticatorSteps({ setup, onConfirmed }: Props): ReactElement 
           <SubmitButton>{t("confirm")}</SubmitButton>
         </Actions>
       </Form>
-    </>
-  );
-}
-
-export function RecoveryCodeList({
-  recoveryCodes,
-  onKept,
-}: RecoveryCodes & { onKept: () => void }): ReactElement {
-  const t = useTranslations("accounts.codes");
-  return (
-    <>
-      <Alert ref={takeFocus} tone="warning" heading={t("keepHeading")}>
-        <p>{t("keep")}</p>
-      </Alert>
-      <ul translate="no" className="grid gap-2 font-mono text-lg sm:grid-cols-2">
-        {recoveryCodes.map((code) => (
-          <li key={code}>{code}</li>
-        ))}
-      </ul>
-      <Actions>
-        <CopyButton text={recoveryCodes.join("\n")}>{t("copyCodes")}</CopyButton>
-        <Button onClick={onKept}>{t("kept")}</Button>
-      </Actions>
     </>
   );
 }

@@ -9,8 +9,9 @@ import { api } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import { type AuthenticatorSetup, passwordProof, type RecoveryCodes } from "@/lib/features/accounts/schema";
-import { AuthenticatorSteps, RecoveryCodeList } from "./authenticator-steps";
+import { AuthenticatorSteps } from "./authenticator-steps";
 import { CurrentPasswordField } from "./password-fields";
+import { RecoveryCodeList } from "./recovery-code-list";
 
 type Action = "start" | "recovery_codes" | "stop";
 type Step = { asking: Action } | AuthenticatorSetup | RecoveryCodes | null;

@@ -1,38 +1,34 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ComponentProps, type ReactElement, useState, useTransition } from "react";
-import { api } from "@/components/ui/api";
+import type { ComponentProps, ReactElement } from "react";
 import { Button } from "@/components/ui/button";
 import { Failure } from "@/components/ui/failure";
+import { usePost } from "./use-post";
 
 interface Props extends ComponentProps<typeof Button> {
   endpoint: string;
   body: object;
   /** A question to ask first. */
   confirm?: string;
+  /** Where to go afterwards, when this page goes with what was deleted. */
+  next?: string;
 }
 
 /** For an admin page drawn on the server: posts, then draws the page again. */
-export function ActionButton({ endpoint, body, confirm, ...button }: Props): ReactElement {
+export function ActionButton({ endpoint, body, confirm, next, disabled, ...button }: Props): ReactElement {
   const router = useRouter();
-  const [busy, startTransition] = useTransition();
-  const [failure, setFailure] = useState<{ error: unknown }>();
+  const { busy, failure, post } = usePost();
 
   function act(): void {
-    if (busy || (confirm && !window.confirm(confirm))) return;
-    setFailure(undefined);
-    startTransition(() =>
-      api(endpoint, body).then(
-        () => startTransition(() => router.refresh()),
-        (error: unknown) => setFailure({ error }),
-      ),
-    );
+    if (busy || disabled || (confirm && !window.confirm(confirm))) return;
+    post(endpoint, body, () => (next ? location.assign(next) : router.refresh()));
   }
 
   return (
     <>
-      <Button look="secondary" {...button} aria-disabled={busy || undefined} onClick={act} />
+      {/* Never `disabled` itself, which would drop the focus. */}
+      <Button look="secondary" {...button} aria-disabled={busy || disabled || undefined} onClick={act} />
       {failure && (
         <div className="w-full">
           <Failure error={failure.error} />

@@ -1,35 +1,42 @@
 import type { ReactElement } from "react";
 import { Icon } from "@/components/ui/icon";
+import { Rows } from "./rows";
+import { Section } from "./section";
 
 export interface ListedLink {
   href: string;
   label: string;
+  /** The label's, if it may differ from the page's. */
+  lang?: string;
   /** A line under the label. */
   note?: string;
   /** What needs attention, or its state. */
   mark?: string | false | null;
 }
 
-/** Rows that each lead to a page. */
+/** Rows that each lead to a page. With none, it leaves out its heading too. */
 export function LinkList({ heading, links }: { heading?: string; links: ListedLink[] }): ReactElement | null {
   if (links.length === 0) return null;
-  return (
-    <section className="mb-10">
-      {heading && <h2 className="heading mb-2">{heading}</h2>}
-      <ul className="divide-y divide-rule border-y border-rule">
-        {links.map(({ href, label, note, mark }) => (
-          <li key={href + label}>
-            <a href={href} className="flex min-h-14 items-center gap-3 py-2.5 hover:bg-paper-deep">
-              <span className="min-w-0 grow">
-                <span className="block font-semibold">{label}</span>
-                {note && <span className="line-clamp-2 text-[0.9375rem] text-ink-soft">{note}</span>}
-                {mark && <span className="kicker mt-1 block">{mark}</span>}
+  const rows = (
+    <Rows>
+      {links.map(({ href, label, lang, note, mark }) => (
+        <li key={href + label}>
+          <a href={href} className="group flex min-h-14 items-center gap-3 py-3">
+            <span className="min-w-0 grow">
+              <span
+                lang={lang}
+                className="block font-serif text-xl leading-snug font-medium decoration-gold decoration-2 underline-offset-4 group-hover:underline"
+              >
+                {label}
               </span>
-              <Icon name="next" className="size-5" />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
+              {note && <span className="block text-[0.9375rem] text-ink-soft">{note}</span>}
+              {mark && <span className="kicker mt-1 block">{mark}</span>}
+            </span>
+            <Icon name="next" className="size-5" />
+          </a>
+        </li>
+      ))}
+    </Rows>
   );
+  return heading ? <Section heading={heading}>{rows}</Section> : rows;
 }

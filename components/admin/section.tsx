@@ -2,8 +2,8 @@ import type { ReactElement, ReactNode } from "react";
 
 export function Section({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
-    <section className="space-y-5 border-rule not-first-of-type:mt-10 not-first-of-type:border-t not-first-of-type:pt-8">
-      <h2 className="heading">{heading}</h2>
+    <section className="mt-12 *:not-first:mt-5">
+      <h2 className="heading border-b border-ink pb-3">{heading}</h2>
       {children}
     </section>
   );

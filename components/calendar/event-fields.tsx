@@ -6,7 +6,7 @@ import { useWatch } from "react-hook-form";
 import { Checkbox, Select, TextArea, TextField } from "@/components/forms/fields";
 import { PictureField } from "@/components/pictures/picture-field";
 import { useCommon } from "@/components/ui/common";
-import { LOCALES } from "@/lib/common/language";
+import { LOCALES, otherLang } from "@/lib/common/language";
 import { zoneName } from "@/lib/common/occurrences";
 import { type EventForm, REPEATS } from "@/lib/features/calendar/schema";
 
@@ -15,10 +15,12 @@ export function EventFields({ zone, children }: { zone: string; children?: React
   const t = useTranslations("calendar");
   const { lang } = useCommon();
   const allDay = useWatch<EventForm, "allDay">({ name: "allDay" });
+  // The writer's own language comes first.
+  const [own, other] = lang === "en" ? (["En", "Es"] as const) : (["Es", "En"] as const);
   return (
     <>
-      <TextField name="titleEn" lang="en" label={t("form.titleEn")} hint={t("form.titleHint")} />
-      <TextField name="titleEs" lang="es" label={t("form.titleEs")} />
+      <TextField name={`title${own}`} label={t(`form.title${own}`)} hint={t("form.titleHint")} />
+      <TextField name={`title${other}`} lang={otherLang(lang)} label={t(`form.title${other}`)} />
       <TextField name="startDate" type="date" label={t("form.startDate")} />
       <Checkbox name="allDay" label={t("form.allDay")} />
       <div hidden={allDay} className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
@@ -28,8 +30,8 @@ export function EventFields({ zone, children }: { zone: string; children?: React
       <TextField name="endDate" type="date" label={t("form.endDate")} hint={t("form.endDateHint")} />
       {children}
       <TextField name="location" label={t("form.location")} hint={t("form.locationHint")} />
-      <TextArea name="descriptionEn" lang="en" label={t("form.descriptionEn")} />
-      <TextArea name="descriptionEs" lang="es" label={t("form.descriptionEs")} />
+      <TextArea name={`description${own}`} label={t(`form.description${own}`)} />
+      <TextArea name={`description${other}`} lang={otherLang(lang)} label={t(`form.description${other}`)} />
       <PictureField name="picture" label={t("form.picture")} />
     </>
   );

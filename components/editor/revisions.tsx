@@ -1,5 +1,8 @@
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
+import { Disclosure } from "@/components/admin/disclosure";
+import { Rows } from "@/components/admin/rows";
+import { Section } from "@/components/admin/section";
 import { formatDateTime } from "@/lib/common/dates";
 import type { ShownRevision } from "@/lib/features/history/schema";
 import type { Site } from "@/lib/features/site/schema";
@@ -25,27 +28,29 @@ export function Revisions<Values>({
   const words = messages[site.lang].editor.revisions;
   if (revisions.length < 2) return null;
   return (
-    <section className="mt-14 max-w-2xl">
-      <h2 className="heading border-b border-ink pb-3">{words.heading}</h2>
-      {revisions.slice(1).map(({ version, values, author, createdAt }) => (
-        <details key={version} className="border-b border-rule">
-          <summary className="py-3">
-            {author
-              ? `${formatDateTime(createdAt, site.lang, site.settings.TIME_ZONE)} · ${author}`
-              : words.first}
-          </summary>
-          <div className="space-y-4 pb-5">
-            {wordsOf(values).map((text, place) => (
-              <p key={place} className="font-serif text-lg whitespace-pre-line empty:hidden">
-                {text}
-              </p>
-            ))}
-            <ActionButton endpoint={endpoint} body={bodyOf(values)}>
-              {words.restore}
-            </ActionButton>
-          </div>
-        </details>
-      ))}
-    </section>
+    <Section heading={words.heading}>
+      <Rows>
+        {revisions.slice(1).map(({ version, values, author, createdAt }) => (
+          <li key={version} className="py-1">
+            <Disclosure
+              label={
+                author
+                  ? `${formatDateTime(createdAt, site.lang, site.settings.TIME_ZONE)} · ${author}`
+                  : words.first
+              }
+            >
+              {wordsOf(values).map((text, place) => (
+                <p key={place} className="max-w-2xl font-serif text-lg whitespace-pre-line empty:hidden">
+                  {text}
+                </p>
+              ))}
+              <ActionButton endpoint={endpoint} body={bodyOf(values)}>
+                {words.restore}
+              </ActionButton>
+            </Disclosure>
+          </li>
+        ))}
+      </Rows>
+    </Section>
   );
 }

@@ -2,11 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactElement, useMemo } from "react";
+import { Disclosure } from "@/components/admin/disclosure";
 import { TextField } from "@/components/forms/fields";
 import { Form } from "@/components/forms/form";
 import { useCommon } from "@/components/ui/common";
-import { otherLang } from "@/lib/common/language";
-import { isTranslated, kindOf, type StoredText, textsForm } from "@/lib/features/texts/schema";
+import { type Lang, otherLang } from "@/lib/common/language";
+import { isTranslated, kindOf, type StoredText, textsFormIn } from "@/lib/features/texts/schema";
 import { BilingualField } from "./bilingual-field";
 import { SaveBar } from "./save-bar";
 import { textHint, textLabel } from "./text-label";
@@ -28,14 +29,15 @@ export function TextsForm({ texts, next }: Props): ReactElement {
   );
 
   /** The one language to ask for, if one will do. */
-  function onlyLang({ key, en, es }: StoredText): string | null {
+  function onlyLang({ key, en, es }: StoredText): Lang | null {
     if (!next || isTranslated(key) || (en && es)) return null;
     return { en, es }[otherLang(lang)] ? otherLang(lang) : lang;
   }
 
+  const name = texts.find(({ key }) => key === "name");
   return (
     <Form
-      schema={() => textsForm}
+      schema={() => textsFormIn((name && onlyLang(name)) ?? lang)}
       values={stored}
       draft={`texts ${texts.map(({ key }) => key)}`}
       onSubmit={save}
@@ -56,10 +58,11 @@ export function TextsForm({ texts, next }: Props): ReactElement {
         return (
           <BilingualField key={key} name={`texts.${place}`} kind={kindOf(key)} {...labelled}>
             {sample && (
-              <details className="text-ink-soft">
-                <summary className="py-2.5">{t("editor.seeSample")}</summary>
-                <p className="font-serif text-lg whitespace-pre-line">{sample[lang]}</p>
-              </details>
+              <Disclosure label={t("editor.seeSample")}>
+                <p className="max-w-2xl font-serif text-lg whitespace-pre-line text-ink-soft">
+                  {sample[lang]}
+                </p>
+              </Disclosure>
             )}
           </BilingualField>
         );

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactElement, type ReactNode, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import {
   type DefaultValues,
@@ -17,6 +17,7 @@ import { ApiError } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
 import { Failure } from "@/components/ui/failure";
+import { useScripted } from "@/components/ui/use-scripted";
 import { ErrorSummary } from "./error-summary";
 import { DropDraft, useDraft } from "./use-draft";
 
@@ -102,8 +103,6 @@ export function Form<Input extends FieldValues, Output>(props: Props<Input, Outp
   );
 }
 
-const never = (): (() => void) => () => undefined;
-
 export function SubmitButton({
   children,
   disabled,
@@ -113,11 +112,7 @@ export function SubmitButton({
 }): ReactElement {
   const { words } = useCommon();
   const { isSubmitting } = useFormState();
-  const scripted = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const scripted = useScripted();
   return (
     <>
       <Button type="submit" disabled={disabled || !scripted} aria-disabled={isSubmitting || undefined}>

@@ -1,46 +1,64 @@
 "use client";
 
 import { type ReactElement, type ReactNode, useState } from "react";
-import { z } from "zod";
-import { Form, SubmitButton } from "@/components/forms/form";
+import { usePost } from "@/components/admin/use-post";
 import { Alert, takeFocus } from "@/components/ui/alert";
-import { api } from "@/components/ui/api";
+import { Button } from "@/components/ui/button";
+import { useCommon } from "@/components/ui/common";
+import { Failure } from "@/components/ui/failure";
 import { Actions } from "@/components/ui/page";
+import { useScripted } from "@/components/ui/use-scripted";
+
+export interface LinkAnswer {
+  button: string;
+  done: string;
+  look?: "secondary" | "danger";
+  /** Posted along with the key. */
+  body?: object;
+}
 
 interface Props {
   endpoint: string;
   linkKey: string;
-  /** What pressing the button will do. */
+  answers: LinkAnswer[];
+  /** What pressing a button will do. */
   children: ReactNode;
-  button: string;
-  done: string;
   /** Shown under `done`. */
   next?: ReactNode;
 }
 
-/** The button on a mailed link's page. Opening the page does nothing. */
-export function LinkAction({ endpoint, linkKey, children, button, done, next }: Props): ReactElement {
-  const [finished, setFinished] = useState(false);
-  if (finished) {
+/** The buttons on a mailed link's page. Opening the page does nothing. */
+export function LinkAction({ endpoint, linkKey, answers, children, next }: Props): ReactElement {
+  const { words } = useCommon();
+  const { busy, failure, post } = usePost();
+  const [given, setGiven] = useState<LinkAnswer>();
+  const scripted = useScripted();
+  if (given) {
     return (
       <div className="space-y-8">
-        <Alert ref={takeFocus} tone="success" heading={done} />
+        <Alert ref={takeFocus} tone="success" heading={given.done} />
         {next}
       </div>
     );
   }
   return (
-    <Form
-      schema={() => z.object({})}
-      onSubmit={async () => {
-        await api(endpoint, { key: linkKey });
-        setFinished(true);
-      }}
-    >
+    <div className="space-y-5">
       <div className="space-y-4 font-serif text-xl">{children}</div>
+      {failure && <Failure error={failure.error} />}
       <Actions>
-        <SubmitButton>{button}</SubmitButton>
+        {answers.map((answer) => (
+          <Button
+            key={answer.button}
+            look={answer.look}
+            disabled={!scripted}
+            aria-disabled={busy || undefined}
+            onClick={() => post(endpoint, { ...answer.body, key: linkKey }, () => setGiven(answer))}
+          >
+            {answer.button}
+          </Button>
+        ))}
       </Actions>
-    </Form>
+      <noscript>{words.needsScript}</noscript>
+    </div>
   );
 }

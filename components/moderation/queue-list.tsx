@@ -1,9 +1,9 @@
 "use client";
 
-import { useTranslations } from "next-intl";
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions } from "@/components/ui/page";
+import { useMessages, useTranslations } from "next-intl";
+import { type ReactElement, useRef, useState } from "react";
+import { NoRows } from "@/components/admin/rows";
+import { Pager } from "@/components/ui/pager";
 import type {
   Queue,
   QueuedPost,
@@ -14,8 +14,8 @@ import type {
 import { addressOf } from "./address";
 import { BulkButtons } from "./bulk-buttons";
 import { DecisionBar } from "./decision-bar";
-import { SEARCH_FIELD } from "./queue-filters";
 import { QueueRow } from "./queue-row";
+import { focusSearch } from "./queue-search";
 import { Shortcuts } from "./shortcuts";
 import { useDecisions } from "./use-decisions";
 
@@ -28,23 +28,17 @@ interface Props {
 
 export function QueueList({ queue, filter, firstPage, lastDecision }: Props): ReactElement {
   const t = useTranslations("desk");
+  const { pager } = useMessages().admin;
   const { posts, seen } = queue;
   const list = useRef<HTMLUListElement>(null);
   const [ticked, setTicked] = useState<string[]>([]);
   const [opened, setOpened] = useState<string[]>([]);
   // A place, not a post: when a post leaves the list, the next one is current.
   const [place, setPlace] = useState(-1);
-  const [done, setDone] = useState(0);
-  const decisions = useDecisions(() => setDone(done + 1));
+  const decisions = useDecisions();
   const index = Math.min(place, posts.length - 1);
   const current = posts[index];
   const selected = posts.filter(({ id }) => ticked.includes(id));
-
-  // Reading or deciding removes the control that had the focus.
-  useEffect(() => {
-    if (document.activeElement !== document.body) return;
-    list.current?.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
-  }, [done, opened]);
 
   const changeable = (status: Verdict, among: QueuedPost[]): string[] =>
     among
@@ -90,17 +84,17 @@ export function QueueList({ queue, filter, firstPage, lastDecision }: Props): Re
         select={() => current && tick(current.id)}
         read={() => current && open(current.id)}
         undo={() => lastDecision && decisions.undo(lastDecision.id)}
-        search={() => document.getElementById(SEARCH_FIELD)?.focus()}
+        search={focusSearch}
       />
       <BulkButtons scope="all" counts={all} busy={decisions.busy} onDecide={decideAll} />
       {posts.length === 0 && (
-        <p className="py-10 font-serif text-xl text-ink-soft">
+        <NoRows>
           {t(
             filter.search || filter.kind || filter.language || !firstPage
               ? "empty.search"
               : `empty.${filter.view}`,
           )}
-        </p>
+        </NoRows>
       )}
       <ul
         ref={list}
@@ -122,18 +116,13 @@ export function QueueList({ queue, filter, firstPage, lastDecision }: Props): Re
           />
         ))}
       </ul>
-      <Actions className="my-6 empty:hidden">
-        {queue.next && (
-          <ButtonLink look="secondary" href={addressOf(filter, queue.next)}>
-            {t("more")}
-          </ButtonLink>
-        )}
-        {!firstPage && (
-          <ButtonLink look="secondary" href={addressOf(filter)}>
-            {t("first")}
-          </ButtonLink>
-        )}
-      </Actions>
+      <div className="pb-6">
+        <Pager
+          older={queue.next ? addressOf(filter, queue.next) : undefined}
+          newest={firstPage ? undefined : addressOf(filter)}
+          words={pager}
+        />
+      </div>
       <DecisionBar decisions={decisions} lastDecision={lastDecision}>
         {selected.length > 0 && (
           <BulkButtons

@@ -1,40 +1,34 @@
 import { useRouter } from "next/navigation";
-import { useState, useTransition } from "react";
-import { api } from "@/components/ui/api";
+import { useState } from "react";
+import { usePost } from "@/components/admin/use-post";
 import type { DecisionRequest } from "@/lib/features/moderation/schema";
+
+type Report = { undone: number } | { passedOver: number } | { error: unknown } | undefined;
 
 export interface Decisions {
   /** True until the queue has been drawn again, so that nothing is decided on a list that is about to move. */
   busy: boolean;
   /** What the last request did beyond what was expected of it. */
-  report?: { undone: number } | { passedOver: number } | { error: unknown };
+  report: Report;
   decide: (request: DecisionRequest, expected: number) => void;
   undo: (decision: number) => void;
 }
 
-export function useDecisions(onDone: () => void): Decisions {
+export function useDecisions(): Decisions {
   const router = useRouter();
-  const [busy, startTransition] = useTransition();
-  const [report, setReport] = useState<Decisions["report"]>();
+  const { busy, failure, post } = usePost();
+  const [report, setReport] = useState<Report>();
 
-  function send(endpoint: string, body: object, reportOf: (count: number) => Decisions["report"]): void {
-    if (busy) return;
-    startTransition(() =>
-      api<{ count: number }>(`/api/admin/moderation/${endpoint}`, body).then(
-        ({ count }) =>
-          startTransition(() => {
-            setReport(reportOf(count));
-            onDone();
-            router.refresh();
-          }),
-        (error: unknown) => setReport({ error }),
-      ),
-    );
+  function send(endpoint: string, body: object, reportOf: (count: number) => Report): void {
+    post<{ count: number }>(`/api/admin/moderation/${endpoint}`, body, ({ count }) => {
+      setReport(reportOf(count));
+      router.refresh();
+    });
   }
 
   return {
     busy,
-    report,
+    report: failure ?? report,
     decide: (request, expected) =>
       send("decide", request, (count) => (count < expected ? { passedOver: expected - count } : undefined)),
     undo: (decision) => send("undo", { decision }, (undone) => ({ undone })),

@@ -3,41 +3,35 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactElement } from "react";
+import { FormDialog } from "@/components/admin/form-dialog";
 import { BilingualField } from "@/components/editor/bilingual-field";
 import { TextField } from "@/components/forms/fields";
-import { Form, SubmitButton } from "@/components/forms/form";
-import { DialogButton } from "@/components/ui/dialog-button";
 import { api } from "@/components/ui/api";
-import { CloseButton, Dialog } from "@/components/ui/dialog";
-import { Actions } from "@/components/ui/page";
+import { DialogButton } from "@/components/ui/dialog-button";
 import { type Official, officialForm } from "@/lib/features/officials/schema";
 
 function OfficialDialog({ official, onClose }: { official?: Official; onClose: () => void }): ReactElement {
   const t = useTranslations("officials");
   const router = useRouter();
   return (
-    <Dialog title={official?.name ?? t("admin.add")} onClose={onClose}>
-      <Form
-        schema={() => officialForm}
-        values={official}
-        draft={official ? undefined : "official"}
-        onSubmit={async (details) => {
-          await api("/api/admin/officials", details);
-          router.refresh();
-          onClose();
-        }}
-      >
-        <TextField name="name" label={t("form.name")} autoComplete="off" />
-        <BilingualField name="office" label={t("form.office")} hint={t("form.officeHint")} />
-        <TextField name="email" label={t("form.email")} type="email" autoComplete="off" />
-        <TextField name="phone" label={t("form.phone")} type="tel" autoComplete="off" />
-        <TextField name="formUrl" label={t("form.formUrl")} hint={t("form.formUrlHint")} inputMode="url" />
-        <Actions>
-          <SubmitButton>{t("form.save")}</SubmitButton>
-          <CloseButton onClick={onClose} />
-        </Actions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={official?.name ?? t("admin.add")}
+      button={t("form.save")}
+      onClose={onClose}
+      schema={() => officialForm}
+      values={official}
+      draft={official ? undefined : "official"}
+      onSubmit={async (details) => {
+        await api("/api/admin/officials", details);
+        router.refresh();
+      }}
+    >
+      <TextField name="name" label={t("form.name")} autoComplete="off" />
+      <BilingualField name="office" label={t("form.office")} hint={t("form.officeHint")} />
+      <TextField name="email" label={t("form.email")} type="email" autoComplete="off" />
+      <TextField name="phone" label={t("form.phone")} type="tel" autoComplete="off" />
+      <TextField name="formUrl" label={t("form.formUrl")} hint={t("form.formUrlHint")} inputMode="url" />
+    </FormDialog>
   );
 }
 

@@ -11,7 +11,7 @@ import { Button } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
 import { Actions } from "@/components/ui/page";
 import { invitationForm, type LinkToSend } from "@/lib/features/people/schema";
-import { LinkNotice } from "./link-to-send";
+import { LinkNotice } from "./link-notice";
 import { RoleField } from "./role-field";
 
 export function InviteForm({ canMail }: { canMail: boolean }): ReactElement {

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Section } from "@/components/admin/section";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import { type Lang, otherLang } from "@/lib/common/language";
@@ -7,11 +8,10 @@ import { messages } from "@/lib/i18n/messages";
 export function Downloads({ lang, allowed }: { lang: Lang; allowed: boolean }): ReactElement {
   const words = messages[lang].petition.downloads;
   return (
-    <section className="mt-10">
-      <h2 className="heading mb-2">{words.heading}</h2>
-      <p className="text-ink-soft">{allowed ? words.intro : words.ownerOnly}</p>
+    <Section heading={words.heading}>
+      <p>{allowed ? words.intro : words.ownerOnly}</p>
       {allowed && (
-        <Actions className="mt-4">
+        <Actions>
           {[lang, otherLang(lang)].map((each) => (
             <ButtonLink key={each} look="secondary" href={`/api/admin/export/petition.pdf?lang=${each}`}>
               {words.pdf[each]}
@@ -22,6 +22,6 @@ export function Downloads({ lang, allowed }: { lang: Lang; allowed: boolean }): 
           </ButtonLink>
         </Actions>
       )}
-    </section>
+    </Section>
   );
 }

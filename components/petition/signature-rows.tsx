@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { ActionButton } from "@/components/admin/action-button";
+import { Rows } from "@/components/admin/rows";
 import { useCommon } from "@/components/ui/common";
 import { Actions } from "@/components/ui/page";
 import { formatDateTime } from "@/lib/common/dates";
@@ -13,35 +14,34 @@ const ENDPOINT = "/api/admin/petition/void";
 interface Props {
   list: SignatureList;
   address: ListAddress;
-  timeZone: string;
 }
 
-export function SignatureRows({ list, address: { view, search }, timeZone }: Props): ReactElement {
+export function SignatureRows({ list, address: { view, search } }: Props): ReactElement {
   const t = useTranslations("petition.admin");
-  const { lang } = useCommon();
+  const { lang, timeZone } = useCommon();
   const [ticked, setTicked] = useState<string[]>([]);
   const { signatures, total, upTo } = list;
   const chosen = ticked.filter((id) => signatures.some((signature) => signature.id === id));
   const voided = view === "counted";
   return (
     <>
-      <p role="status" className="my-4 font-semibold">
+      <p role="status" className="font-semibold">
         {t(`${view}.total`, { count: total })}
       </p>
-      <ul className="divide-y divide-rule border-y border-rule empty:hidden">
+      <Rows>
         {signatures.map(({ id, name, city, zip, email, showName, createdAt }) => (
           <li key={id}>
             <label className="flex cursor-pointer gap-4 py-3">
               <input
                 type="checkbox"
-                className="mt-1 size-6 shrink-0 accent-ink"
+                className="mt-1 size-6 shrink-0 scroll-mb-32 accent-ink"
                 checked={chosen.includes(id)}
                 onChange={({ target }) =>
                   setTicked(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
                 }
               />
               <span className="min-w-0 text-[0.9375rem] text-ink-soft">
-                <span className="block font-serif text-xl text-ink">
+                <span className="block font-serif text-xl font-medium text-ink">
                   <bdi>{name}</bdi>
                 </span>
                 <bdi>{`${city} ${zip}`}</bdi> · {email}
@@ -53,7 +53,7 @@ export function SignatureRows({ list, address: { view, search }, timeZone }: Pro
             </label>
           </li>
         ))}
-      </ul>
+      </Rows>
       {(chosen.length > 0 || (search && total > 0)) && (
         <Actions className="sticky bottom-0 bg-paper py-3">
           <ActionButton

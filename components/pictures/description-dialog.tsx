@@ -1,12 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
+import { FormDialog } from "@/components/admin/form-dialog";
 import { TextField } from "@/components/forms/fields";
-import { Form, SubmitButton } from "@/components/forms/form";
 import { api } from "@/components/ui/api";
-import { CloseButton, Dialog } from "@/components/ui/dialog";
-import { Actions } from "@/components/ui/page";
+import { useCommon } from "@/components/ui/common";
+import { otherLang } from "@/lib/common/language";
 import { pictureSrcSet } from "@/lib/common/pictures";
 import { type GalleryImage, pictureTexts } from "@/lib/features/pictures/schema";
+
+const FIELD_ENDINGS = { en: "En", es: "Es" };
 
 interface Props {
   image: GalleryImage;
@@ -16,35 +18,39 @@ interface Props {
 
 export function DescriptionDialog({ image, onSaved, onClose }: Props): ReactElement {
   const t = useTranslations("photos.texts");
+  const own = useCommon().lang;
   return (
-    <Dialog title={t("heading")} onClose={onClose}>
+    <FormDialog
+      title={t("heading")}
+      button={t("save")}
+      onClose={onClose}
+      schema={() => pictureTexts}
+      values={image}
+      onSubmit={async (texts) => {
+        await api("/api/admin/post_image_texts", { image_id: image.image_id, ...texts });
+        await onSaved();
+      }}
+    >
       <img
         alt=""
         srcSet={pictureSrcSet({ name: image.image_name, width: image.width })}
         sizes="20rem"
-        className="mb-4 h-44 w-full bg-paper-deep object-contain"
+        className="h-44 w-full bg-paper-deep object-contain"
       />
-      <p className="mb-5 text-ink-soft">{t("intro")}</p>
-      <Form
-        schema={() => pictureTexts}
-        values={image}
-        onSubmit={async (texts) => {
-          await api("/api/admin/post_image_texts", { image_id: image.image_id, ...texts });
-          await onSaved();
-          onClose();
-        }}
-      >
-        {(["caption", "credit", "alt"] as const).map((text) => (
-          <div key={text} className="space-y-3 border-t border-rule pt-4">
-            <TextField name={`${text}En`} lang="en" label={t(`${text}.en`)} hint={t(`${text}.hint`)} />
-            <TextField name={`${text}Es`} lang="es" label={t(`${text}.es`)} />
-          </div>
-        ))}
-        <Actions>
-          <SubmitButton>{t("save")}</SubmitButton>
-          <CloseButton onClick={onClose} />
-        </Actions>
-      </Form>
-    </Dialog>
+      <p className="text-ink-soft">{t("intro")}</p>
+      {(["caption", "credit", "alt"] as const).map((text) => (
+        <div key={text} className="space-y-3 border-t border-rule pt-4">
+          {[own, otherLang(own)].map((lang) => (
+            <TextField
+              key={lang}
+              name={text + FIELD_ENDINGS[lang]}
+              lang={lang}
+              label={t(`${text}.${lang}`)}
+              hint={lang === own ? t(`${text}.hint`) : undefined}
+            />
+          ))}
+        </div>
+      ))}
+    </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
+import { Section } from "@/components/admin/section";
 import type { GalleryImage } from "@/lib/features/pictures/schema";
 import { DescriptionDialog } from "./description-dialog";
 import { PhotoGrid, TileButton } from "./photo-grid";
@@ -15,8 +16,7 @@ export function GalleryGrid({ images, act, reload }: Props): ReactElement {
   const t = useTranslations("photos.gallery");
   const [describing, setDescribing] = useState<GalleryImage>();
   return (
-    <section>
-      <h2 className="heading mb-5">{t("heading")}</h2>
+    <Section heading={t("heading")}>
       <PhotoGrid label={t("heading")} images={images}>
         {(image) => {
           const { image_id } = image;
@@ -26,7 +26,9 @@ export function GalleryGrid({ images, act, reload }: Props): ReactElement {
               <TileButton aria-disabled={isSlide} onClick={() => isSlide || act("add", { image_id })}>
                 {t(isSlide ? "isSlide" : "add")}
               </TileButton>
-              <TileButton onClick={() => setDescribing(image)}>{t("describe")}</TileButton>
+              <TileButton aria-haspopup="dialog" onClick={() => setDescribing(image)}>
+                {t("describe")}
+              </TileButton>
               <TileButton
                 className="text-danger"
                 onClick={() => confirm(t("confirmDelete")) && act("delete", { image_id })}
@@ -40,6 +42,6 @@ export function GalleryGrid({ images, act, reload }: Props): ReactElement {
       {describing && (
         <DescriptionDialog image={describing} onSaved={reload} onClose={() => setDescribing(undefined)} />
       )}
-    </section>
+    </Section>
   );
 }

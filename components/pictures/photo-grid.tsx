@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
+import { NoRows } from "@/components/admin/rows";
 import type { GalleryImage } from "@/lib/features/pictures/schema";
 import { Thumbnail } from "./thumbnail";
 
@@ -15,7 +16,7 @@ interface Props {
 export function PhotoGrid({ label, images, children }: Props): ReactElement {
   const t = useTranslations("photos");
   const id = useId();
-  if (images.length === 0) return <p className="font-serif text-xl text-ink-soft">{t("empty")}</p>;
+  if (images.length === 0) return <NoRows>{t("empty")}</NoRows>;
   return (
     <ul aria-label={label} className={GRID_CLASS}>
       {images.map((image, index) => (

@@ -2,7 +2,7 @@
 
 import { Tab, TabGroup, TabList, TabPanel, TabPanels } from "@headlessui/react";
 import { useTranslations } from "next-intl";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { api, ApiError } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
@@ -30,7 +30,7 @@ export function PhotoManager({ interval }: { interval: number }): ReactElement {
   const t = useTranslations("photos");
   const { images, failure, reload, upload } = useGallery();
   const [failed, setFailed] = useState<{ action: keyof typeof ENDPOINTS; reason: string }>();
-  const panels = useRef<HTMLDivElement>(null);
+
   const slides = (images ?? [])
     .filter(({ slidePosition }) => slidePosition !== null)
     .sort((a, b) => Number(a.slidePosition) - Number(b.slidePosition));
@@ -39,8 +39,6 @@ export function PhotoManager({ interval }: { interval: number }): ReactElement {
     setFailed(undefined);
     try {
       await api(ENDPOINTS[action], body);
-      // The pressed button leaves with its photo.
-      if (action === "delete" || action === "remove") panels.current?.focus({ preventScroll: true });
     } catch (error) {
       setFailed({ action, reason: error instanceof ApiError ? error.message : "" });
     }
@@ -67,7 +65,7 @@ export function PhotoManager({ interval }: { interval: number }): ReactElement {
           {failed.reason && <p>{failed.reason}</p>}
         </Alert>
       )}
-      <TabPanels ref={panels} tabIndex={-1} className="outline-none">
+      <TabPanels>
         {/* Both stay mounted, so that a look at the other tab loses no upload. */}
         <TabPanel unmount={false} className="space-y-10">
           <Uploader upload={upload} />

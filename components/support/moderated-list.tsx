@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
+import { KeepFocus } from "@/components/admin/keep-focus";
 import { api } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
@@ -32,7 +33,7 @@ function ModeratedList({ lead, before }: ListPosition): ReactElement {
   const messages = [...new Map(pages.flat().map((message) => [message.message_id, message])).values()];
   const next = pages.at(-1)?.[PAGE_SIZE - 1]?.message_id;
   return (
-    <>
+    <KeepFocus>
       {pages.length > 0 && (
         <MessageList
           {...{ messages, lead, lang, timeZone }}
@@ -46,7 +47,7 @@ function ModeratedList({ lead, before }: ListPosition): ReactElement {
           {t("older")}
         </Button>
       )}
-    </>
+    </KeepFocus>
   );
 }
 

@@ -1,9 +1,9 @@
 import { Menu, MenuButton, MenuItem, MenuItems } from "@headlessui/react";
 import { useTranslations } from "next-intl";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { usePost } from "@/components/admin/use-post";
 import { FoldedNotice } from "@/components/moderation/folded-notice";
 import { takeFocus } from "@/components/ui/alert";
-import { api } from "@/components/ui/api";
 import { buttonClass } from "@/components/ui/button";
 import { Failure } from "@/components/ui/failure";
 import { Icon } from "@/components/ui/icon";
@@ -22,14 +22,10 @@ export function ModerationControls({ message, children }: Props): ReactElement {
   const t = useTranslations("support.moderation");
   const [status, setStatus] = useState(message.status);
   const [hiddenFor, setHiddenFor] = useState(message.folded);
-  const [failure, setFailure] = useState<{ error: unknown }>();
+  const { failure, post } = usePost();
 
   function moderate(to: ReviewStatus): void {
-    setFailure(undefined);
-    api("/api/admin/post_moderation", { message_id: message.message_id, status: to }).then(
-      () => setStatus(to),
-      (error: unknown) => setFailure({ error }),
-    );
+    post("/api/admin/post_moderation", { message_id: message.message_id, status: to }, () => setStatus(to));
   }
 
   return (

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from "react";
-import { ButtonLink } from "./button";
 
 interface Props {
   kicker?: string;
@@ -42,16 +41,5 @@ export function Actions({
 }): ReactElement {
   return (
     <div className={`flex flex-col gap-3 sm:flex-row sm:flex-wrap print:hidden ${className}`}>{children}</div>
-  );
-}
-
-/** Leads to the next page of an admin list, if there is one. */
-export function OlderLink({ before, children }: { before?: number; children: ReactNode }): ReactNode {
-  return (
-    before !== undefined && (
-      <ButtonLink look="secondary" href={`?before=${before}`} className="mt-6">
-        {children}
-      </ButtonLink>
-    )
   );
 }

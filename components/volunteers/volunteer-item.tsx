@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
+import { Row } from "@/components/admin/rows";
+import { PostText } from "@/components/moderation/post-text";
 import { formatDateTime } from "@/lib/common/dates";
 import type { Site } from "@/lib/features/site/schema";
 import type { ListedVolunteer } from "@/lib/features/volunteers/schema";
@@ -10,37 +12,10 @@ export function VolunteerItem({ volunteer, site }: { volunteer: ListedVolunteer;
   const { id, name, email, phone, note } = volunteer;
   const facts = (["town", "ways", "languages"] as const).filter((key) => volunteer[key]);
   return (
-    <li className="py-6">
-      <h2 dir="auto" className="font-serif text-2xl leading-tight font-medium">
-        {name}
-      </h2>
-      <p className="text-sm text-ink-soft">
-        {formatDateTime(volunteer.createdAt, site.lang, site.settings.TIME_ZONE)}
-      </p>
-      <dl className="mt-3 space-y-2">
-        {facts.map((key) => (
-          <div key={key}>
-            <dt className="kicker">{t(`volunteer.columns.${key}`)}</dt>
-            <dd>{volunteer[key]}</dd>
-          </div>
-        ))}
-      </dl>
-      <p
-        lang={volunteer.language}
-        dir="auto"
-        className="mt-3 font-serif text-lg whitespace-pre-line empty:hidden"
-      >
-        {note}
-      </p>
-      <div className="mt-3 flex flex-wrap items-center gap-x-6 gap-y-2">
-        <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`} className="link target break-all">
-          {email}
-        </a>
-        {phone && (
-          <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className="link target">
-            {phone}
-          </a>
-        )}
+    <Row
+      title={name}
+      facts={[formatDateTime(volunteer.createdAt, site.lang, site.settings.TIME_ZONE)]}
+      buttons={
         <ActionButton
           endpoint="/api/admin/volunteers/delete"
           body={{ id }}
@@ -50,7 +25,31 @@ export function VolunteerItem({ volunteer, site }: { volunteer: ListedVolunteer;
           {t("volunteer.admin.delete")}
           <span className="sr-only">: {name}</span>
         </ActionButton>
+      }
+    >
+      <dl className="mt-3 space-y-2">
+        {facts.map((key) => (
+          <div key={key}>
+            <dt className="kicker">{t(`volunteer.columns.${key}`)}</dt>
+            <dd>{volunteer[key]}</dd>
+          </div>
+        ))}
+      </dl>
+      {note && (
+        <div className="mt-3">
+          <PostText lang={volunteer.language}>{note}</PostText>
+        </div>
+      )}
+      <div className="mt-1 flex flex-wrap gap-x-6">
+        <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`} className="link target break-all">
+          {email}
+        </a>
+        {phone && (
+          <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className="link target">
+            {phone}
+          </a>
+        )}
       </div>
-    </li>
+    </Row>
   );
 }

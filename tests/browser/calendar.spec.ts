@@ -90,11 +90,13 @@ test("a phone gets the agenda, and a failure to load can be retried", async ({ p
 test("an editor adds a series, changes one date, deletes it all and imports a file", async ({
   page,
   signIn,
-  site,
+  ownSite,
 }) => {
+  // Of its own, since the calendar must begin empty.
+  const site = await ownSite();
   await page.setViewportSize({ width: 360, height: 700 });
-  await signIn("editor");
-  await open(page, "/en/standouts");
+  await signIn("editor", site);
+  await open(page, `${site.url}/en/standouts`);
   await expect(page.getByText("Nothing is planned right now")).toBeVisible();
   await page.getByRole("link", { name: "Manage events" }).click();
   await page.getByRole("link", { name: "Add an event" }).click();
@@ -125,9 +127,8 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
   await page.getByRole("link", { name: "Edit every date" }).click();
   await page.waitForURL(/events\/\w+$/);
   await expect(save).toBeEnabled();
+  page.once("dialog", (question) => question.accept());
   await page.getByRole("button", { name: "Delete the event" }).click();
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Yes, delete it" }).click();
   await expect(page.getByText("The event was deleted.")).toBeVisible();
 
   const buffer = Buffer.from(

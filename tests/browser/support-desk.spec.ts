@@ -30,7 +30,7 @@ test("a moderator clears 200 messages on a phone, without reading the hurtful on
   await expectAccessible(page);
   await open(
     page,
-    `${site.url}/es/admin/messages${await page.getByRole("link", { name: "Más mensajes" }).getAttribute("href")}`,
+    `${site.url}/es/admin/messages${await page.getByRole("link", { name: "Ver más" }).getAttribute("href")}`,
   );
   expect(new Set([...firstPage, ...(await rows.allTextContents())]).size).toBe(100);
 

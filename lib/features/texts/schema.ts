@@ -64,13 +64,18 @@ const editedText = z
       if (message) context.addIssue({ code: "custom", path: [lang], message });
       return data;
     });
-    if (edited.key === "name" && !edited.en.trim() && !edited.es.trim()) {
-      for (const lang of ["en", "es"])
-        context.addIssue({ code: "custom", path: [lang], message: problem("editor.nameRequired") });
-    }
     return { ...edited, en, es };
   });
 
-export const textsForm = z.object({ texts: z.array(editedText).min(1).max(50) });
+/** A missing name is one problem, so it is reported once: at the field of the language that was `asked` for. */
+export function textsFormIn(asked: Lang): z.ZodType<{ texts: EditedText[] }, { texts: EditedText[] }> {
+  const named = editedText.refine(({ key, en, es }) => key !== "name" || en || es, {
+    path: [asked],
+    error: problem("editor.nameRequired"),
+  });
+  return z.object({ texts: z.array(named).min(1).max(50) });
+}
+
+export const textsForm = textsFormIn("en");
 
 export const textConfirmation = z.object({ key: z.enum(TEXT_KEYS), version: baseVersion });

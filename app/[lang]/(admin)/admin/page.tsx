@@ -1,34 +1,31 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
+import { openPage } from "@/app/[lang]/(admin)/pages";
 import { LoginForm } from "@/components/accounts/login-form";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
-import { pathTo } from "@/lib/i18n/routes";
 import { currentUser } from "@/lib/server/current-user";
 
 export const generateMetadata = titled("login", "accounts.login.heading");
 
 const ADMIN_PATH = /^\/(en|es)\/admin\/[\w/-]+(\?[\w=&%-]*)?$/;
 
-export default async function Login(props: PageProps & QueryProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  const { next, created, reset } = await props.searchParams;
-  const home = pathTo("home", lang);
+export default openPage(async ({ site, lang, query }) => {
+  const { next, created, reset } = query;
+  const home = site.path("home");
   if (await currentUser(await headers())) redirect(home);
-  const usual = created === undefined ? home : `${pathTo("adminHome", lang)}?welcome`;
+  const usual = created === undefined ? home : `${site.path("adminHome")}?welcome`;
   const words = messages[lang].accounts.login;
   return (
     <Page title={words.heading} intro={words.intro}>
       {created !== undefined && <Alert tone="success" heading={words.created} className="mb-6" />}
       {reset !== undefined && <Alert tone="success" heading={words.reset} className="mb-6" />}
       <LoginForm next={typeof next === "string" && ADMIN_PATH.test(next) ? next : usual} />
-      <a href={pathTo("forgotPassword", lang)} className="link target mt-5">
+      <a href={site.path("forgotPassword")} className="link target mt-5">
         {words.forgot}
       </a>
     </Page>
   );
-}
+});

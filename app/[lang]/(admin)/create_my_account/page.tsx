@@ -1,20 +1,20 @@
-import type { ReactElement } from "react";
+import { openPage } from "@/app/[lang]/(admin)/pages";
 import { CreateAccount } from "@/components/accounts/create-account";
-import { Alert } from "@/components/ui/alert";
+import { DeadLink } from "@/components/mail/dead-link";
 import { Page } from "@/components/ui/page";
 import { invitationLink } from "@/lib/features/accounts/schema";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("createAccount", "accounts.create.heading");
 
-export default async function CreateMyAccount(props: PageProps & QueryProps): Promise<ReactElement> {
-  const { create, invitation } = messages[await langOf(props)].accounts;
-  const link = invitationLink.safeParse(await props.searchParams).data;
+export default openPage(({ site, lang, query }) => {
+  const { create, invitation } = messages[lang].accounts;
+  const link = invitationLink.safeParse(query).data;
+  if (!link) return <DeadLink site={site} title={create.heading} why={invitation.unknown} />;
   return (
     <Page title={create.heading}>
-      {link ? <CreateAccount link={link} /> : <Alert tone="danger">{invitation.unknown}</Alert>}
+      <CreateAccount link={link} />
     </Page>
   );
-}
+});

@@ -1,31 +1,25 @@
-import type { ReactElement } from "react";
+import { openPage } from "@/app/[lang]/(admin)/pages";
+import { DeadLink } from "@/components/mail/dead-link";
 import { LinkAction } from "@/components/mail/link-action";
-import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";
-import { keyOf, langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
 import { findLink } from "@/lib/services/mail/links";
 
 export const generateMetadata = titled("erase", "privacy.erase.heading");
 
-export default async function Erase(props: PageProps & QueryProps): Promise<ReactElement> {
-  const [lang, key] = await Promise.all([langOf(props), keyOf(props)]);
-  const { privacy, mail } = messages[lang];
+export default openPage(async ({ site, lang, t, key }) => {
+  const { heading, what, button, done } = messages[lang].privacy.erase;
+  if (!(await findLink("erase", key))) {
+    return (
+      <DeadLink site={site} title={heading} again={{ route: "privacy", label: t("accounts.reset.again") }} />
+    );
+  }
   return (
-    <Page title={privacy.erase.heading}>
-      {(await findLink("erase", key)) ? (
-        <LinkAction
-          endpoint="/api/privacy/erase"
-          linkKey={key}
-          button={privacy.erase.button}
-          done={privacy.erase.done}
-        >
-          <p>{privacy.erase.what}</p>
-        </LinkAction>
-      ) : (
-        <Alert tone="danger">{mail.link.dead}</Alert>
-      )}
+    <Page title={heading}>
+      <LinkAction endpoint="/api/privacy/erase" linkKey={key} answers={[{ button, done, look: "danger" }]}>
+        <p>{what}</p>
+      </LinkAction>
     </Page>
   );
-}
+});

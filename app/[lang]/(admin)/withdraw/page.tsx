@@ -1,32 +1,30 @@
-import type { ReactElement } from "react";
+import { openPage } from "@/app/[lang]/(admin)/pages";
+import { DeadLink } from "@/components/mail/dead-link";
 import { LinkAction } from "@/components/mail/link-action";
 import { PostText } from "@/components/moderation/post-text";
-import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { findWithdrawable } from "@/lib/features/moderation/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";
-import { keyOf, langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
 
 export const generateMetadata = titled("withdraw", "desk.withdraw.heading");
 
-export default async function Withdraw(props: PageProps & QueryProps): Promise<ReactElement> {
-  const { desk, mail } = messages[await langOf(props)];
-  const { heading, warning, button, done } = desk.withdraw;
-  const key = await keyOf(props);
+export default openPage(async ({ site, lang, key }) => {
+  const { heading, warning, button, done } = messages[lang].desk.withdraw;
   const post = await findWithdrawable(key);
+  if (!post) return <DeadLink site={site} title={heading} />;
   return (
     <Page title={heading}>
-      {post ? (
-        <LinkAction endpoint="/api/messages/withdraw" linkKey={key} button={button} done={done}>
-          <div className="border-l-2 border-gold pl-5">
-            <PostText lang={post.language}>{post.message}</PostText>
-          </div>
-          <p>{warning}</p>
-        </LinkAction>
-      ) : (
-        <Alert tone="warning">{mail.link.dead}</Alert>
-      )}
+      <LinkAction
+        endpoint="/api/messages/withdraw"
+        linkKey={key}
+        answers={[{ button, done, look: "danger" }]}
+      >
+        <div className="border-l-2 border-gold pl-5">
+          <PostText lang={post.language}>{post.message}</PostText>
+        </div>
+        <p>{warning}</p>
+      </LinkAction>
     </Page>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { MailLanguageForm, PasswordForm } from "@/components/accounts/account-forms";
 import { Authenticator } from "@/components/accounts/authenticator";
 import { Section } from "@/components/admin/section";
@@ -6,14 +6,11 @@ import { Page } from "@/components/ui/page";
 import { getAccount } from "@/lib/features/accounts/queries";
 import { titled } from "@/lib/features/site/metadata";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminAccount", "accounts.own.heading");
 
-export default async function OwnAccount(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  const account = await getAccount((await requirePage("adminAccount", lang)).id);
+export default adminPage("adminAccount", async ({ lang, user }) => {
+  const account = await getAccount(user.id);
   const { accounts: words, people } = messages[lang];
   return (
     <Page
@@ -37,4 +34,4 @@ export default async function OwnAccount(props: PageProps): Promise<ReactElement
       </Section>
     </Page>
   );
-}
+});

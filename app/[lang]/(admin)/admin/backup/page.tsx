@@ -1,22 +1,15 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { Section } from "@/components/admin/section";
 import { AutomaticBackups } from "@/components/backup/automatic-backups";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { getBackupStatus } from "@/lib/features/backup/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
-import { translator } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminBackup", "backup.heading");
 
-export default async function Backups(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminBackup", lang);
-  const [site, { megabytes, automatic }] = await Promise.all([getSite(lang), getBackupStatus()]);
-  const t = translator(lang);
+export default adminPage("adminBackup", async ({ site, t }) => {
+  const { megabytes, automatic } = await getBackupStatus();
   return (
     <Page title={t("backup.heading")} intro={t("backup.intro")}>
       <Section heading={t("backup.own.heading")}>
@@ -40,4 +33,4 @@ export default async function Backups(props: PageProps): Promise<ReactElement> {
       </Section>
     </Page>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { Directory } from "@/components/admin/directory";
 import { LinkList } from "@/components/admin/link-list";
 import { VisitorsChart } from "@/components/admin/visitors-chart";
@@ -10,23 +10,17 @@ import { Page } from "@/components/ui/page";
 import { isAtLeast } from "@/lib/common/roles";
 import { listWaiting } from "@/lib/features/overview/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { listRecentVisits } from "@/lib/features/visits/queries";
-import { translator } from "@/lib/i18n/messages";
-import { langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 import { getOutboxStatus } from "@/lib/services/mail/outbox";
 
 export const generateMetadata = titled("adminHome", "admin.heading");
 
-export default async function AdminHome(props: PageProps & QueryProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  const { role, username } = await requirePage("adminHome", lang);
-  const [site, waiting] = await Promise.all([getSite(lang), listWaiting(role)]);
-  const t = translator(lang);
+export default adminPage("adminHome", async ({ site, lang, t, user, query }) => {
+  const { role, username } = user;
+  const waiting = await listWaiting(role);
   const isAdmin = isAtLeast(role, "editor");
   const needsSetup = isAdmin && !site.published;
-  if (needsSetup && "welcome" in (await props.searchParams)) redirect(site.path("adminSetup"));
+  if (needsSetup && "welcome" in query) redirect(site.path("adminSetup"));
   return (
     <Page
       title={t("admin.heading")}
@@ -49,4 +43,4 @@ export default async function AdminHome(props: PageProps & QueryProps): Promise<
       <Directory site={site} role={role} />
     </Page>
   );
-}
+});

@@ -1,4 +1,5 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { Rows } from "@/components/admin/rows";
 import { Section } from "@/components/admin/section";
 import { InvitationItem } from "@/components/people/invitation-item";
 import { InviteForm } from "@/components/people/invite-form";
@@ -6,52 +7,41 @@ import { PersonItem } from "@/components/people/person-item";
 import { Page } from "@/components/ui/page";
 import { listInvitations, listPeople } from "@/lib/features/people/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
-import { mailIsSetUp } from "@/lib/services/mail/outbox";
 
 export const generateMetadata = titled("adminPeople", "people.heading");
 
-export default async function People(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  const you = await requirePage("adminPeople", lang);
-  const [site, people, invitations] = await Promise.all([getSite(lang), listPeople(), listInvitations()]);
+export default adminPage("adminPeople", async ({ site, lang, user }) => {
+  const [people, invitations] = await Promise.all([listPeople(), listInvitations()]);
   const oneOwner = people.filter(({ role }) => role === "owner").length === 1;
   const words = messages[lang].people;
   return (
     <Page title={words.heading} intro={words.intro}>
       <Section heading={words.team}>
-        <ul className="divide-y divide-rule">
+        <Rows>
           {people.map((person) => (
             <PersonItem
               key={person.id}
               person={person}
-              isYou={person.id === you.id}
+              isYou={person.id === user.id}
               isLastOwner={oneOwner && person.role === "owner"}
             />
           ))}
-        </ul>
+        </Rows>
       </Section>
       <Section heading={words.invite.heading}>
-        <InviteForm canMail={mailIsSetUp()} />
+        <InviteForm canMail={site.sendsMail} />
       </Section>
       {invitations.length > 0 && (
         <Section heading={words.invitation.heading}>
           <p>{words.invitation.intro}</p>
-          <ul className="divide-y divide-rule">
+          <Rows>
             {invitations.map((invitation) => (
-              <InvitationItem
-                key={invitation.id}
-                invitation={invitation}
-                site={site}
-                canMail={mailIsSetUp()}
-              />
+              <InvitationItem key={invitation.id} invitation={invitation} site={site} />
             ))}
-          </ul>
+          </Rows>
         </Section>
       )}
     </Page>
   );
-}
+});

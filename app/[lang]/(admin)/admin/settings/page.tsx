@@ -1,25 +1,19 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { Disclosure } from "@/components/admin/disclosure";
 import { VideoForm } from "@/components/site/video-form";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
-import { getSettings } from "@/lib/features/site/queries";
-import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminSettings", "settings.heading");
 
-export default async function Settings(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminSettings", lang);
-  const settings = await getSettings();
+export default adminPage("adminSettings", ({ site, t }) => {
+  const { settings } = site;
   return (
-    <Page title={messages[lang].settings.heading}>
+    <Page title={t("settings.heading")}>
       <VideoForm setting="HOMEPAGE_YOUTUBE" current={settings.HOMEPAGE_YOUTUBE} />
-      <details className="mt-12 border-t border-rule">
-        <summary className="py-4 font-serif text-2xl font-medium">{messages[lang].settings.memories}</summary>
+      <Disclosure label={t("settings.memories")} className="mt-10 border-t border-rule pt-4">
         <VideoForm setting="MEMORIES_YOUTUBE" current={settings.MEMORIES_YOUTUBE} />
-      </details>
+      </Disclosure>
     </Page>
   );
-}
+});

@@ -1,23 +1,19 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { ActionButton } from "@/components/admin/action-button";
 import { LinkList } from "@/components/admin/link-list";
+import { Section } from "@/components/admin/section";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { getProgress } from "@/lib/features/setup/queries";
 import { REQUIRED_STEPS, STEPS } from "@/lib/features/setup/schema";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminSetup", "setup.heading");
 
-export default async function Setup(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminSetup", lang);
-  const [site, done] = await Promise.all([getSite(lang), getProgress()]);
+export default adminPage("adminSetup", async ({ site, lang }) => {
+  const done = await getProgress();
   const words = messages[lang].setup;
   const next = STEPS.find((step) => !done[step]);
   const ready = REQUIRED_STEPS.every((step) => done[step]);
@@ -38,12 +34,11 @@ export default async function Setup(props: PageProps): Promise<ReactElement> {
         }))}
       />
       {site.published ? (
-        <Alert tone="success" heading={words.publish.done}>
+        <Alert tone="success" heading={words.publish.done} className="mt-10">
           <ButtonLink href={site.path("home")}>{words.publish.see}</ButtonLink>
         </Alert>
       ) : (
-        <section className="space-y-4">
-          <h2 className="heading">{words.publish.button}</h2>
+        <Section heading={words.publish.button}>
           <p>{words.publish.text}</p>
           {!ready && <p className="font-semibold">{words.publish.notReady}</p>}
           <Actions>
@@ -57,8 +52,8 @@ export default async function Setup(props: PageProps): Promise<ReactElement> {
               {words.publish.button}
             </ActionButton>
           </Actions>
-        </section>
+        </Section>
       )}
     </Page>
   );
-}
+});

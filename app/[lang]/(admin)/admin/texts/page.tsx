@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
 import { textLabel } from "@/components/editor/text-label";
 import { Page } from "@/components/ui/page";
@@ -8,10 +8,6 @@ import { translationNeed } from "@/lib/features/history/schema";
 import { titled } from "@/lib/features/site/metadata";
 import { listTexts } from "@/lib/features/texts/queries";
 import { isTranslated, kindOf, type StoredText, textId } from "@/lib/features/texts/schema";
-import { translator } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { pathTo } from "@/lib/i18n/routes";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminTexts", "admin.pages.adminTexts.label");
 
@@ -22,11 +18,8 @@ function groupOf({ key }: StoredText): (typeof GROUPS)[number] {
   return kindOf(key) === "link" ? "links" : "words";
 }
 
-export default async function Texts(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminTexts", lang);
+export default adminPage("adminTexts", async ({ site, lang, t }) => {
   const texts = await listTexts();
-  const t = translator(lang);
 
   function markOf(text: StoredText): string | null {
     const need = isTranslated(text.key) ? translationNeed(text, text.stale) : null;
@@ -42,13 +35,13 @@ export default async function Texts(props: PageProps): Promise<ReactElement> {
           links={texts
             .filter((text) => groupOf(text) === group)
             .map((text) => ({
-              href: pathTo("adminText", lang, { id: textId(text.key) }),
+              href: site.path("adminText", textId(text.key)),
               label: textLabel(text.key, t),
-              note: shorten(localize(lang, text).text.slice(0, 400), 140),
+              note: shorten(localize(lang, text).text.slice(0, 400), 80),
               mark: markOf(text),
             }))}
         />
       ))}
     </Page>
   );
-}
+});

@@ -1,51 +1,50 @@
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { ActionButton } from "@/components/admin/action-button";
+import { Rows, ShortRow } from "@/components/admin/rows";
 import { Page } from "@/components/ui/page";
 import { dayIn, formatDay } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";
 import { titled } from "@/lib/features/site/metadata";
-import { getSettings } from "@/lib/features/site/queries";
 import { listDeleted } from "@/lib/features/trash/queries";
-import { translator } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminTrash", "admin.pages.adminTrash.label");
 
-export default async function Trash(props: PageProps): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminTrash", lang);
-  const [{ TIME_ZONE }, things] = await Promise.all([getSettings(), listDeleted()]);
-  const t = translator(lang);
+export default adminPage("adminTrash", async ({ site, lang, t }) => {
+  const things = await listDeleted();
   return (
     <Page
       title={t("admin.pages.adminTrash.label")}
       intro={t(things.length > 0 ? "admin.pages.adminTrash.note" : "admin.trash.empty")}
     >
-      <ul className="divide-y divide-rule">
+      <Rows>
         {things.map(({ kind, id, title, deletedAt }) => (
-          <li key={id} className="flex flex-wrap items-center gap-3 py-4">
+          <ShortRow
+            key={id}
+            button={
+              <ActionButton endpoint="/api/admin/trash/restore" body={{ kind, id }}>
+                {t("admin.trash.restore")}
+                <span className="sr-only">
+                  : {localize(lang, title).text || t(`admin.trash.kinds.${kind}`)}
+                </span>
+              </ActionButton>
+            }
+          >
+            <p className="kicker">{t(`admin.trash.kinds.${kind}`)}</p>
             {kind === "photo" && (
               <img
                 src={`/api/admin/trash/photo?id=${id}`}
                 alt=""
                 loading="lazy"
-                className="size-20 bg-paper-deep object-contain"
+                className="my-1 size-20 bg-paper-deep object-contain"
               />
             )}
-            <p className="min-w-0 grow basis-40">
-              <span className="kicker block">{t(`admin.trash.kinds.${kind}`)}</span>
-              <span className="block font-semibold">{localize(lang, title).text}</span>
-              <span className="text-sm text-ink-soft">
-                {t("admin.trash.deleted", { day: formatDay(dayIn(TIME_ZONE, deletedAt), lang) })}
-              </span>
+            <p className="font-serif text-xl leading-snug font-medium">{localize(lang, title).text}</p>
+            <p className="text-[0.9375rem] text-ink-soft">
+              {t("admin.trash.deleted", { day: formatDay(dayIn(site.settings.TIME_ZONE, deletedAt), lang) })}
             </p>
-            <ActionButton endpoint="/api/admin/trash/restore" body={{ kind, id }}>
-              {t("admin.trash.restore")}
-            </ActionButton>
-          </li>
+          </ShortRow>
         ))}
-      </ul>
+      </Rows>
     </Page>
   );
-}
+});

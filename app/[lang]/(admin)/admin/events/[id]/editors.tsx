@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
+import { LinkList } from "@/components/admin/link-list";
 import { editorPath } from "@/components/calendar/editor-path";
 import { EventEditor, OccurrenceEditor } from "@/components/calendar/event-editor";
-import { EventList } from "@/components/calendar/event-list";
+import { eventLink } from "@/components/calendar/event-link";
 import { StatusControls } from "@/components/calendar/status-controls";
 import { editingZone, toEventForm, toFields } from "@/lib/features/calendar/form-values";
 import { listComingDates } from "@/lib/features/calendar/queries";
@@ -17,23 +18,18 @@ export async function WholeEvent({
   site: Site;
 }): Promise<ReactElement> {
   const { lang, settings } = site;
-  const { admin, event } = messages[lang].calendar;
+  const { admin } = messages[lang].calendar;
   const dates = repeats(series) ? await listComingDates(series) : [];
-  const rows = dates.map((date) => ({ ...date, href: editorPath(date, lang), note: date.location }));
+  const links = dates.map((date) => eventLink(date, lang, editorPath(date, lang)));
   return (
     <>
-      {rows.length > 0 && <p className="mb-6 text-ink-soft">{admin.wholeSeries}</p>}
+      {links.length > 0 && <p className="mb-6 text-ink-soft">{admin.wholeSeries}</p>}
       <EventEditor
         values={toEventForm(series, settings.TIME_ZONE)}
         zone={editingZone(series, settings.TIME_ZONE)}
       />
-      <StatusControls of="event" id={series.id} cancelled={series.cancelled} />
-      {rows.length > 0 && (
-        <>
-          <h2 className="heading mt-12 border-t border-ink pt-6">{admin.dates}</h2>
-          <EventList rows={rows} lang={lang} words={event} />
-        </>
-      )}
+      <StatusControls site={site} of="event" id={series.id} cancelled={series.cancelled} />
+      <LinkList heading={admin.dates} links={links} />
     </>
   );
 }
@@ -59,7 +55,7 @@ export function OneDate({
         </a>
       </p>
       <OccurrenceEditor values={{ id, ...toFields(own, site.settings.TIME_ZONE) }} />
-      {!series.cancelled && <StatusControls of="occurrence" id={id} cancelled={own.cancelled} />}
+      {!series.cancelled && <StatusControls site={site} of="occurrence" id={id} cancelled={own.cancelled} />}
     </>
   );
 }

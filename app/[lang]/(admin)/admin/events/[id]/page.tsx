@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { PageLinks } from "@/components/admin/page-links";
 import { EventEditor } from "@/components/calendar/event-editor";
 import { TurnoutList } from "@/components/coming/turnout-list";
 import { Alert } from "@/components/ui/alert";
@@ -8,20 +9,12 @@ import { findSeries, locateOccurrence } from "@/lib/features/calendar/queries";
 import { occurrenceId } from "@/lib/features/calendar/series";
 import { listTurnouts } from "@/lib/features/coming/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps, type QueryProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 import { OneDate, WholeEvent } from "./editors";
 
 export const generateMetadata = titled("adminEvent", "calendar.admin.heading");
 
-export default async function EditEvent(
-  props: PageProps<{ id: string }> & QueryProps,
-): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminEvent", lang);
-  const [{ id }, query, site] = await Promise.all([props.params, props.searchParams, getSite(lang)]);
+export default adminPage("adminEvent", async ({ site, lang, id, query }) => {
   const [series, date] = await Promise.all([
     findSeries(id),
     locateOccurrence(query.occurrence?.toString() ?? ""),
@@ -34,17 +27,8 @@ export default async function EditEvent(
   );
   return (
     <Page title={date ? admin.editDate : series ? admin.edit : admin.add}>
-      {"saved" in query && <Alert tone="success" heading={admin.saved} className="mb-4" />}
-      <div className="mb-6 flex flex-wrap gap-x-6">
-        <a href={site.path("adminEvents")} className="link target">
-          {admin.all}
-        </a>
-        {publicId && (
-          <a href={site.path("standout", publicId)} className="link target">
-            {admin.onSite}
-          </a>
-        )}
-      </div>
+      <PageLinks site={site} list="adminEvents" shownAt={publicId && site.path("standout", publicId)} />
+      {"saved" in query && <Alert tone="success" heading={admin.saved} className="mb-6" />}
       {turnouts.length > 0 && site.sendsMail && (
         <p className="mb-6 text-ink-soft">{messages[lang].coming.admin.willBeTold}</p>
       )}
@@ -58,4 +42,4 @@ export default async function EditEvent(
       <TurnoutList turnouts={turnouts} site={site} />
     </Page>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { TextsForm } from "@/components/editor/texts-form";
 import { DatesForm } from "@/components/setup/dates-form";
 import { PicturesForm } from "@/components/setup/pictures-form";
@@ -7,11 +8,7 @@ import { Page } from "@/components/ui/page";
 import { getDates, getSitePictures } from "@/lib/features/setup/queries";
 import { type Step, STEP_TEXTS, STEPS } from "@/lib/features/setup/schema";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { listTexts } from "@/lib/features/texts/queries";
-import { translator } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminSetupStep", "setup.heading");
 
@@ -28,14 +25,10 @@ async function StepForm({ step, next }: { step: Step; next: string }): Promise<R
   );
 }
 
-export default async function SetupStep(props: PageProps<{ id: string }>): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminSetupStep", lang);
-  const [site, { id }] = await Promise.all([getSite(lang), props.params]);
+export default adminPage("adminSetupStep", ({ site, t, id }) => {
   const place = STEPS.findIndex((step) => step === id);
   const [step, following] = [STEPS[place], STEPS[place + 1]];
   if (!step) redirect(site.path("adminSetup"));
-  const t = translator(lang);
   // Once the site is published, a step is a page of its own rather than one of a series.
   const next =
     following && !site.published ? site.path("adminSetupStep", following) : site.path("adminSetup");
@@ -51,4 +44,4 @@ export default async function SetupStep(props: PageProps<{ id: string }>): Promi
       </a>
     </Page>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { PageLinks } from "@/components/admin/page-links";
 import { Revisions } from "@/components/editor/revisions";
 import { TextsForm } from "@/components/editor/texts-form";
 import { TranslationNotice } from "@/components/editor/translation-notice";
@@ -8,24 +9,18 @@ import type { Bilingual } from "@/lib/common/language";
 import { listRevisions } from "@/lib/features/history/queries";
 import { translationNeed } from "@/lib/features/history/schema";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { listTexts } from "@/lib/features/texts/queries";
 import { isTranslated, TEXT_KEYS, textId } from "@/lib/features/texts/schema";
-import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminText", "editor.heading");
 
-export default async function EditText(props: PageProps<{ id: string }>): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminText", lang);
-  const [site, { id }] = await Promise.all([getSite(lang), props.params]);
+export default adminPage("adminText", async ({ site, lang, t, id }) => {
   const [text] = await listTexts(TEXT_KEYS.filter((key) => textId(key) === id));
   if (!text) redirect(site.path("adminTexts"));
   const { key, version } = text;
   return (
-    <Page title={messages[lang].editor.heading} wide>
+    <Page title={t("editor.heading")} wide>
+      <PageLinks site={site} list="adminTexts" />
       <TranslationNotice
         need={isTranslated(key) ? translationNeed(text, text.stale) : null}
         lang={lang}
@@ -33,9 +28,7 @@ export default async function EditText(props: PageProps<{ id: string }>): Promis
         body={{ key, version }}
       />
       <TextsForm texts={[text]} />
-      <a href={site.path("adminTexts")} className="target link mt-4">
-        {messages[lang].editor.allTexts}
-      </a>
+
       <Revisions
         site={site}
         revisions={await listRevisions<Bilingual>(`text:${key}`)}
@@ -45,4 +38,4 @@ export default async function EditText(props: PageProps<{ id: string }>): Promis
       />
     </Page>
   );
-}
+});

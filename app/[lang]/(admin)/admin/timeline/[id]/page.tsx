@@ -1,18 +1,16 @@
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
-import { ActionButton } from "@/components/admin/action-button";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { PageLinks } from "@/components/admin/page-links";
+import { DeleteButton } from "@/components/editor/delete-button";
 import { Revisions } from "@/components/editor/revisions";
 import { TranslationNotice } from "@/components/editor/translation-notice";
 import { EntryForm } from "@/components/timeline/entry-form";
-import { Actions, Page } from "@/components/ui/page";
+import { Page } from "@/components/ui/page";
 import { listRevisions } from "@/lib/features/history/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { findEntry } from "@/lib/features/timeline/queries";
 import { entryTranslationNeed, type EntryValues } from "@/lib/features/timeline/schema";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 
 export const generateMetadata = titled("adminTimelineEntry", "editor.timeline.heading");
 
@@ -25,15 +23,13 @@ const BLANK = {
   version: 0,
 };
 
-export default async function EditEntry(props: PageProps<{ id: string }>): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminTimelineEntry", lang);
-  const [site, { id }] = await Promise.all([getSite(lang), props.params]);
+export default adminPage("adminTimelineEntry", async ({ site, lang, id }) => {
   const words = messages[lang].editor.timeline;
   const list = site.path("adminTimeline");
   if (id === "new") {
     return (
       <Page title={words.add} wide>
+        <PageLinks site={site} list="adminTimeline" />
         <EntryForm entry={BLANK} list={list} />
       </Page>
     );
@@ -44,6 +40,7 @@ export default async function EditEntry(props: PageProps<{ id: string }>): Promi
   const { version, day, sample } = entry;
   return (
     <Page title={words.heading} intro={sample && words.replacesSample} wide>
+      <PageLinks site={site} list="adminTimeline" shownAt={site.path("timeline")} />
       <TranslationNotice
         need={entryTranslationNeed(entry)}
         lang={lang}
@@ -51,16 +48,7 @@ export default async function EditEntry(props: PageProps<{ id: string }>): Promi
         body={{ id, version }}
       />
       <EntryForm entry={sample ? { ...BLANK, id, day } : entry} list={list} />
-      <Actions className="mt-8">
-        <ActionButton
-          endpoint="/api/admin/timeline/delete"
-          body={{ id }}
-          look="danger"
-          confirm={words.confirmDelete}
-        >
-          {words.delete}
-        </ActionButton>
-      </Actions>
+      <DeleteButton endpoint="/api/admin/timeline/delete" id={id} words={words} />
       <Revisions
         site={site}
         revisions={await listRevisions<EntryValues>(`timeline:${id}`)}
@@ -70,4 +58,4 @@ export default async function EditEntry(props: PageProps<{ id: string }>): Promi
       />
     </Page>
   );
-}
+});

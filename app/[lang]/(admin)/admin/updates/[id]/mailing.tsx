@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Section } from "@/components/admin/section";
 import { OutboxNotice } from "@/components/mail/outbox-notice";
 import { MailingOffer } from "@/components/updates/mailing-offer";
 import { MailingReport } from "@/components/updates/mailing-report";
@@ -21,8 +22,7 @@ export async function Mailing({
   const { mailedAt } = update;
   if (!mailedAt && !site.has("mailing")) return null;
   return (
-    <section className="mt-14 max-w-2xl space-y-4">
-      <h2 className="heading border-b border-ink pb-3">{messages[site.lang].updates.mailing.heading}</h2>
+    <Section heading={messages[site.lang].updates.mailing.heading}>
       <OutboxNotice status={await getOutboxStatus()} lang={site.lang} />
       {mailedAt ? (
         <MailingReport site={site} mailedAt={mailedAt} progress={await getMailingProgress(update.id)} />
@@ -34,6 +34,6 @@ export async function Mailing({
           perDay={circularsPerDay()}
         />
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,34 +1,29 @@
 import { redirect } from "next/navigation";
-import type { ReactElement } from "react";
-import { ActionButton } from "@/components/admin/action-button";
+import { adminPage } from "@/app/[lang]/(admin)/pages";
+import { PageLinks } from "@/components/admin/page-links";
+import { DeleteButton } from "@/components/editor/delete-button";
 import { Revisions } from "@/components/editor/revisions";
 import { TranslationNotice } from "@/components/editor/translation-notice";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions, Page } from "@/components/ui/page";
+import { Page } from "@/components/ui/page";
 import { UpdateForm } from "@/components/updates/update-form";
 import { dayIn } from "@/lib/common/dates";
 import { listRevisions } from "@/lib/features/history/queries";
 import { titled } from "@/lib/features/site/metadata";
-import { getSite } from "@/lib/features/site/queries";
 import { findUpdate, updateTranslationNeed } from "@/lib/features/updates/queries";
 import type { UpdateValues } from "@/lib/features/updates/schema";
 import { messages } from "@/lib/i18n/messages";
-import { langOf, type PageProps } from "@/lib/i18n/page-params";
-import { requirePage } from "@/lib/server/require-page";
 import { Mailing } from "./mailing";
 
 export const generateMetadata = titled("adminUpdate", "updates.admin.edit");
 
 const BLANK = { title: { en: "", es: "" }, body: { en: "", es: "" }, published: false, version: 0 };
 
-export default async function EditUpdate(props: PageProps<{ id: string }>): Promise<ReactElement> {
-  const lang = await langOf(props);
-  await requirePage("adminUpdate", lang);
-  const [site, { id }] = await Promise.all([getSite(lang), props.params]);
-  const { admin: words, all } = messages[lang].updates;
+export default adminPage("adminUpdate", async ({ site, lang, id }) => {
+  const words = messages[lang].updates.admin;
   if (id === "new") {
     return (
       <Page title={words.add} wide>
+        <PageLinks site={site} list="adminUpdates" />
         <UpdateForm update={{ ...BLANK, day: dayIn(site.settings.TIME_ZONE, new Date()) }} />
       </Page>
     );
@@ -39,6 +34,7 @@ export default async function EditUpdate(props: PageProps<{ id: string }>): Prom
   const { version, day, title, body, published } = update;
   return (
     <Page title={words.edit} intro={published ? words.isPublished : words.isDraft} wide>
+      <PageLinks site={site} list="adminUpdates" shownAt={published && site.path("update", id)} />
       <TranslationNotice
         need={updateTranslationNeed(update)}
         lang={lang}
@@ -46,26 +42,8 @@ export default async function EditUpdate(props: PageProps<{ id: string }>): Prom
         body={{ id, version }}
       />
       <UpdateForm update={{ id, version, day, title, body, published }} />
+      {!published && <DeleteButton endpoint="/api/admin/updates/delete" id={id} words={words} />}
       <Mailing site={site} update={update} />
-      <Actions className="mt-12 border-t border-rule pt-6">
-        <ButtonLink look="secondary" href={site.path("adminUpdates")}>
-          {all}
-        </ButtonLink>
-        {published ? (
-          <ButtonLink look="secondary" href={site.path("update", id)}>
-            {words.see}
-          </ButtonLink>
-        ) : (
-          <ActionButton
-            endpoint="/api/admin/updates/delete"
-            body={{ id }}
-            look="danger"
-            confirm={words.confirmDelete}
-          >
-            {words.delete}
-          </ActionButton>
-        )}
-      </Actions>
       <Revisions
         site={site}
         revisions={await listRevisions<UpdateValues>(`update:${id}`)}
@@ -75,4 +53,4 @@ export default async function EditUpdate(props: PageProps<{ id: string }>): Prom
       />
     </Page>
   );
-}
+});

@@ -1,0 +1,33 @@
+import type { ComponentProps, ReactElement } from "react";
+import type { FieldValues } from "react-hook-form";
+import { Form, SubmitButton } from "@/components/forms/form";
+import { CloseButton, Dialog } from "@/components/ui/dialog";
+import { Actions } from "@/components/ui/page";
+
+type Props<Input extends FieldValues, Output> = ComponentProps<typeof Form<Input, Output>> & {
+  title: string;
+  button: string;
+  onClose: () => void;
+};
+
+/** A dialog that holds one form, and closes once that is saved. */
+export function FormDialog<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactElement {
+  const { title, button, onClose, onSubmit, children, ...form } = props;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form
+        {...form}
+        onSubmit={async (values, methods) => {
+          await onSubmit(values, methods);
+          onClose();
+        }}
+      >
+        {children}
+        <Actions>
+          <SubmitButton>{button}</SubmitButton>
+          <CloseButton onClick={onClose} />
+        </Actions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { Pager } from "@/components/ui/pager";
+import type { Lang } from "@/lib/common/language";
+import { messages } from "@/lib/i18n/messages";
+
+interface Props {
+  lang: Lang;
+  /** Where this page of the list began, and where the next one does. */
+  before?: number | string;
+  next?: number | string | null;
+  /** The rest of the address, such as a search. */
+  query?: Record<string, string>;
+  /** The list's id, if it is far down its page. */
+  hash?: `#${string}`;
+}
+
+export function ListPager({ lang, before, next, query, hash }: Props): ReactElement {
+  const address = (more?: object): string => `?${new URLSearchParams({ ...query, ...more })}${hash ?? ""}`;
+  return (
+    <Pager
+      older={next ? address({ before: next }) : undefined}
+      newest={before ? address() : undefined}
+      words={messages[lang].admin.pager}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { Icon } from "@/components/ui/icon";
+import type { Site } from "@/lib/features/site/schema";
+import { messages } from "@/lib/i18n/messages";
+
+interface Props {
+  site: Site;
+  list: "adminTexts" | "adminTimeline" | "adminEvents" | "adminUpdates";
+  /** Where visitors see what this page edits. */
+  shownAt?: string | false;
+}
+
+/** At the top of a page about one thing: the way back to the list of them. */
+export function PageLinks({ site, list, shownAt }: Props): ReactElement {
+  const words = messages[site.lang].admin;
+  return (
+    <div className="-mt-4 mb-4 flex flex-wrap gap-x-6 print:hidden">
+      <a href={site.path(list)} className="link target gap-0">
+        <Icon name="previous" className="-ml-1.5 size-5" />
+        {words.all[list]}
+      </a>
+      {shownAt && (
+        <a href={shownAt} className="link target">
+          {words.onSite}
+        </a>
+      )}
+    </div>
+  );
+}

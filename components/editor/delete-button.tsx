@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import { ActionButton } from "@/components/admin/action-button";
+import { Actions } from "@/components/ui/page";
+
+interface Props {
+  endpoint: string;
+  id: string;
+  words: Record<"delete" | "confirmDelete", string>;
+}
+
+/** Under an editor's form, set apart from its Save. */
+export function DeleteButton({ endpoint, id, words }: Props): ReactElement {
+  return (
+    <Actions className="mt-10 border-t border-rule pt-6">
+      <ActionButton endpoint={endpoint} body={{ id }} look="danger" confirm={words.confirmDelete}>
+        {words.delete}
+      </ActionButton>
+    </Actions>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { Alert } from "@/components/ui/alert";
+import { ButtonLink } from "@/components/ui/button";
+import { Actions, Page } from "@/components/ui/page";
+import type { Site } from "@/lib/features/site/schema";
+import { messages } from "@/lib/i18n/messages";
+import type { RouteName } from "@/lib/i18n/routes";
+
+interface Props {
+  site: Site;
+  title: string;
+  why?: string;
+  /** Where to get a new link. Without it, or while that page is switched off, the way leads home. */
+  again?: { route: RouteName; label: string };
+}
+
+/** The page of a mailed link that is spent, expired or cut short. */
+export function DeadLink({ site, title, why, again }: Props): ReactElement {
+  const { mail, oops } = messages[site.lang];
+  const { route, label } =
+    again && site.has(again.route) ? again : { route: "home" as const, label: oops.home };
+  return (
+    <Page title={title}>
+      <Alert tone="warning">{why ?? mail.link.dead}</Alert>
+      <Actions className="mt-8">
+        <ButtonLink href={site.path(route)}>{label}</ButtonLink>
+      </Actions>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactElement } from "react";
+import { CopyButton } from "@/components/admin/copy-button";
+import { Alert, takeFocus } from "@/components/ui/alert";
+import { ButtonLink, NEW_TAB } from "@/components/ui/button";
+import { Actions } from "@/components/ui/page";
+import { shareLinks } from "@/lib/common/share-links";
+import type { LinkToSend } from "@/lib/features/people/schema";
+
+export function LinkNotice({ link, text, mailed }: LinkToSend): ReactElement {
+  const t = useTranslations("people.link");
+  return (
+    <Alert ref={takeFocus} tone="success" heading={t(mailed ? "mailed" : "ready")} className="w-full">
+      <p>{t(mailed ? "mailedDetail" : "readyDetail")}</p>
+      <p translate="no" className="font-mono text-sm break-all select-all">
+        {link}
+      </p>
+      <Actions className="py-2">
+        <ButtonLink href={shareLinks({ url: link, text, hashtag: "" }).WhatsApp} {...NEW_TAB}>
+          {t("whatsApp")}
+        </ButtonLink>
+        <CopyButton text={link}>{t("copy")}</CopyButton>
+      </Actions>
+    </Alert>
+  );
+}
