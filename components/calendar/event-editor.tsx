@@ -7,10 +7,10 @@ import { api } from "@/components/ui/api";
 import { useCommon } from "@/components/ui/common";
 import { Actions } from "@/components/ui/page";
 import {
-  eventForm,
   type EventForm,
-  occurrenceForm,
+  eventFormIn,
   type OccurrenceForm,
+  occurrenceFormIn,
 } from "@/lib/features/calendar/schema";
 import { pathTo } from "@/lib/i18n/routes";
 import { EventFields, RepeatFields } from "./event-fields";
@@ -29,7 +29,7 @@ export function EventEditor({ values, zone }: { values?: EventForm; zone: string
   const { lang } = useCommon();
   return (
     <Form
-      schema={() => eventForm}
+      schema={() => eventFormIn(lang)}
       values={values ?? { repeat: "none" }}
       draft={values ? undefined : "new-event"}
       onSubmit={async (form) => {
@@ -46,10 +46,10 @@ export function EventEditor({ values, zone }: { values?: EventForm; zone: string
 }
 
 export function OccurrenceEditor({ values }: { values: OccurrenceForm }): ReactElement {
-  const { timeZone } = useCommon();
+  const { lang, timeZone } = useCommon();
   return (
     <Form
-      schema={() => occurrenceForm}
+      schema={() => occurrenceFormIn(lang)}
       values={values}
       onSubmit={async (form) => {
         await api("/api/admin/post_occurrence", form);

@@ -15,7 +15,8 @@ export function ErrorSummary(): ReactElement | null {
   const problems = flatten(useFormState().errors);
   if (problems.length === 0) return null;
   const order = Object.keys(getValues());
-  problems.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  const placeOf = (name: string): number => order.indexOf(name.replace(/\..*/, ""));
+  problems.sort((a, b) => placeOf(a.name) - placeOf(b.name));
   return (
     <Alert tone="danger" heading={words.thereIsAProblem}>
       <ul>

@@ -7,14 +7,21 @@ import { SaveBar } from "@/components/editor/save-bar";
 import { useSave } from "@/components/editor/use-save";
 import { TextField } from "@/components/forms/fields";
 import { Form } from "@/components/forms/form";
-import { type EditedEntry, entryForm } from "@/lib/features/timeline/schema";
+import { useCommon } from "@/components/ui/common";
+import { type EditedEntry, entryFormIn } from "@/lib/features/timeline/schema";
 
 export function EntryForm({ entry, list }: { entry: EditedEntry; list: string }): ReactElement {
   const t = useTranslations("editor");
+  const { lang } = useCommon();
   const { saved, save } = useSave("/api/admin/timeline", entry.id ? undefined : list);
   const { title, body } = entry;
   return (
-    <Form schema={() => entryForm} values={entry} draft={`timeline ${entry.id ?? "new"}`} onSubmit={save}>
+    <Form
+      schema={() => entryFormIn(lang)}
+      values={entry}
+      draft={`timeline ${entry.id ?? "new"}`}
+      onSubmit={save}
+    >
       <div className="max-w-56">
         <TextField name="day" label={t("timeline.day")} type="date" />
       </div>

@@ -10,7 +10,8 @@ import { Checkbox, TextField } from "@/components/forms/fields";
 import { Form } from "@/components/forms/form";
 import { Alert, takeFocus } from "@/components/ui/alert";
 import { api } from "@/components/ui/api";
-import { type EditedUpdate, updateForm } from "@/lib/features/updates/schema";
+import { useCommon } from "@/components/ui/common";
+import { type EditedUpdate, updateFormIn } from "@/lib/features/updates/schema";
 
 const ENDPOINT = "/api/admin/updates";
 
@@ -28,11 +29,12 @@ function DraftSaved(): ReactElement | null {
 
 export function UpdateForm({ update }: { update: EditedUpdate }): ReactElement {
   const t = useTranslations();
+  const { lang } = useCommon();
   const { saved, save } = useSave(ENDPOINT);
   const { id, version, day, title, body, published } = update;
   return (
     <Form
-      schema={() => updateForm}
+      schema={() => updateFormIn(lang)}
       values={update}
       draft={`update ${id ?? "new"}`}
       onSubmit={id ? save : create}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LANGUAGES } from "@/lib/common/language";
+import { type Lang, LANGUAGES } from "@/lib/common/language";
 import { rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
@@ -45,32 +45,44 @@ const fields = z.object({
 });
 export type EventFields = z.output<typeof fields>;
 
-function checkFields(values: EventFields, context: z.RefinementCtx): void {
+/** Either language will do. A missing title is asked for in the one given. */
+function checkFields(values: EventFields, context: z.RefinementCtx, asked: Lang): void {
   const { allDay, startDate, startTime, endTime } = values;
   const endDate = values.endDate || startDate;
   const refuse = (field: string, key: "title" | "time" | "endsFirst"): void =>
     context.addIssue({ code: "custom", path: [field], message: problem(`calendar.problems.${key}`) });
-  if (!values.titleEn && !values.titleEs) refuse("titleEn", "title");
+  if (!values.titleEn && !values.titleEs) refuse(asked === "en" ? "titleEn" : "titleEs", "title");
   if (!allDay && !startTime) refuse("startTime", "time");
   if (endDate < startDate) refuse("endDate", "endsFirst");
   else if (!allDay && endDate === startDate && endTime && endTime < startTime) refuse("endTime", "endsFirst");
 }
 
-export const eventForm = fields
-  .extend({
-    /** Absent for a new event. */
-    id: rowId().optional(),
-    repeat: z.enum(REPEATS).default("none"),
-    until: optionalDate,
-  })
-  .superRefine(checkFields)
-  .refine(({ repeat, until, startDate }) => repeat === "none" || !until || until >= startDate, {
-    path: ["until"],
-    message: problem("calendar.problems.untilFirst"),
-  });
+const seriesFields = fields.extend({
+  /** Absent for a new event. */
+  id: rowId().optional(),
+  repeat: z.enum(REPEATS).default("none"),
+  until: optionalDate,
+});
+
+export function eventFormIn(asked: Lang): typeof seriesFields {
+  return seriesFields
+    .superRefine((values, context) => checkFields(values, context, asked))
+    .refine(({ repeat, until, startDate }) => repeat === "none" || !until || until >= startDate, {
+      path: ["until"],
+      message: problem("calendar.problems.untilFirst"),
+    });
+}
+
+export const eventForm = eventFormIn("en");
 export type EventForm = z.output<typeof eventForm>;
 
-export const occurrenceForm = fields.extend({ id: rowId() }).superRefine(checkFields);
+const dateFields = fields.extend({ id: rowId() });
+
+export function occurrenceFormIn(asked: Lang): typeof dateFields {
+  return dateFields.superRefine((values, context) => checkFields(values, context, asked));
+}
+
+export const occurrenceForm = occurrenceFormIn("en");
 export type OccurrenceForm = z.output<typeof occurrenceForm>;
 
 export const deletion = z.object({ id: rowId() });

@@ -14,21 +14,26 @@ export interface ShownTimelineEntry {
   sourceUrl: string;
 }
 
-export const entryForm = z
-  .object({
-    /** None for a new entry. */
-    id: rowId().optional(),
-    version: baseVersion.default(0),
-    day: calendarDay(),
-    title: z.object({ en: line(), es: line() }),
-    body: z.object({ en: prose(), es: prose() }).default({ en: "", es: "" }),
-    videoUrl: videoLink().default(""),
-    sourceUrl: webLink().default(""),
-  })
-  .refine(({ title }) => title.en || title.es, {
-    path: ["title", "es"],
+const entryFields = z.object({
+  /** None for a new entry. */
+  id: rowId().optional(),
+  version: baseVersion.default(0),
+  day: calendarDay(),
+  title: z.object({ en: line(), es: line() }),
+  body: z.object({ en: prose(), es: prose() }).default({ en: "", es: "" }),
+  videoUrl: videoLink().default(""),
+  sourceUrl: webLink().default(""),
+});
+
+/** Either language will do. A missing title is asked for in the one given. */
+export function entryFormIn(asked: Lang): typeof entryFields {
+  return entryFields.refine(({ title }) => title.en || title.es, {
+    path: ["title", asked],
     error: problem("editor.timeline.titleRequired"),
   });
+}
+
+export const entryForm = entryFormIn("es");
 
 export type EditedEntry = z.output<typeof entryForm>;
 export type EntryValues = Omit<EditedEntry, "id" | "version">;

@@ -5,22 +5,27 @@ import { line, prose } from "@/lib/features/texts/schema";
 import { calendarDay, rowId } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
-export const updateForm = z
-  .object({
-    /** None for a new statement. */
-    id: rowId().optional(),
-    version: baseVersion.default(0),
-    day: calendarDay(),
-    title: z.object({ en: line(), es: line() }),
-    body: z.object({ en: prose(), es: prose() }),
-    published: z.boolean().default(false),
-  })
-  .superRefine((update, context) => {
+const updateFields = z.object({
+  /** None for a new statement. */
+  id: rowId().optional(),
+  version: baseVersion.default(0),
+  day: calendarDay(),
+  title: z.object({ en: line(), es: line() }),
+  body: z.object({ en: prose(), es: prose() }),
+  published: z.boolean().default(false),
+});
+
+/** Either language will do. What is missing is asked for in the one given. */
+export function updateFormIn(asked: Lang): typeof updateFields {
+  return updateFields.superRefine((update, context) => {
     for (const part of ["title", "body"] as const) {
       if (update[part].en || update[part].es) continue;
-      context.addIssue({ code: "custom", path: [part, "es"], message: problem(`updates.required.${part}`) });
+      context.addIssue({ code: "custom", path: [part, asked], message: problem(`updates.required.${part}`) });
     }
   });
+}
+
+export const updateForm = updateFormIn("es");
 
 export type EditedUpdate = z.output<typeof updateForm>;
 /** What a revision holds. Restoring one neither publishes nor hides the statement. */
