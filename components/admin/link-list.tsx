@@ -14,11 +14,18 @@ export interface ListedLink {
   mark?: string | false | null;
 }
 
-/** Rows that each lead to a page. With none, it leaves out its heading too. */
-export function LinkList({ heading, links }: { heading?: string; links: ListedLink[] }): ReactElement | null {
-  if (links.length === 0) return null;
+interface Props {
+  heading?: string;
+  links: ListedLink[];
+  /** What to say of no links. Without it, the heading is left out too. */
+  empty?: string;
+}
+
+/** Rows that each lead to a page. */
+export function LinkList({ heading, links, empty }: Props): ReactElement | null {
+  if (links.length === 0 && !empty) return null;
   const rows = (
-    <Rows>
+    <Rows empty={empty}>
       {links.map(({ href, label, lang, note, mark }) => (
         <li key={href + label}>
           <a href={href} className="group flex min-h-14 items-center gap-3 py-3">

@@ -1,7 +1,9 @@
-import type { ReactElement, ReactNode } from "react";
+import { Children, type ReactElement, type ReactNode } from "react";
+import { Empty } from "@/components/ui/empty";
 
 /** Every admin list. Straight under a section's heading, it shares the heading's rule. */
-export function Rows({ children }: { children: ReactNode }): ReactElement {
+export function Rows({ children, empty }: { children: ReactNode; empty?: string }): ReactElement {
+  if (empty && Children.count(children) === 0) return <NoRows>{empty}</NoRows>;
   return (
     <ul className="divide-y divide-rule border-y border-rule empty:hidden [h2+&]:mt-0! [h2+&]:border-t-0">
       {children}
@@ -61,6 +63,6 @@ export function ShortRow({ children, button }: { children: ReactNode; button: Re
 }
 
 /** Stands in for an empty list. */
-export function NoRows({ children }: { children: ReactNode }): ReactElement {
-  return <p className="my-6 font-serif text-xl text-ink-soft">{children}</p>;
+export function NoRows({ children }: { children: string }): ReactElement {
+  return <Empty text={children} className="my-6" />;
 }

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 export function Section({ heading, children }: { heading: string; children: ReactNode }): ReactElement {
   return (
     <section className="mt-12 *:not-first:mt-5">
-      <h2 className="heading border-b border-ink pb-3">{heading}</h2>
+      <h2 className="heading part-heading">{heading}</h2>
       {children}
     </section>
   );

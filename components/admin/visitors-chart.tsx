@@ -6,9 +6,10 @@ import { translator } from "@/lib/i18n/messages";
 import { Disclosure } from "./disclosure";
 import { Section } from "./section";
 
-export function VisitorsChart({ days, lang }: { days: DayVisits[]; lang: Lang }): ReactElement {
+export function VisitorsChart({ days, lang }: { days: DayVisits[]; lang: Lang }): ReactElement | null {
   const t = translator(lang);
   const most = Math.max(...days.map(({ visitors }) => visitors));
+  if (most === 0) return null;
   const summary = t("admin.chart.summary", { today: days.at(-1)?.visitors ?? 0, most, days: days.length });
   return (
     <Section heading={t("admin.chart.heading")}>
@@ -17,7 +18,7 @@ export function VisitorsChart({ days, lang }: { days: DayVisits[]; lang: Lang })
         {days.map(({ day, visitors }) => (
           <div
             key={day}
-            style={{ height: `${(100 * visitors) / (most || 1)}%` }}
+            style={{ height: `${(100 * visitors) / most}%` }}
             className="min-h-px flex-1 bg-ink last:bg-gold"
           />
         ))}

@@ -23,8 +23,13 @@ export function EventFields({ zone, children }: { zone: string; children?: React
       <TextField name={`title${other}`} lang={otherLang(lang)} label={t(`form.title${other}`)} />
       <TextField name="startDate" type="date" label={t("form.startDate")} />
       <Checkbox name="allDay" label={t("form.allDay")} />
-      <div hidden={allDay} className="grid gap-x-5 gap-y-3 sm:grid-cols-2">
-        <TextField name="startTime" type="time" label={t("form.startTime")} hint={zoneName(zone, lang)} />
+      <div hidden={allDay} className="grid gap-5 sm:grid-cols-2">
+        <TextField
+          name="startTime"
+          type="time"
+          label={t("form.startTime")}
+          hint={t("form.zoneHint", { zone: zoneName(zone, lang) })}
+        />
         <TextField name="endTime" type="time" label={t("form.endTime")} />
       </div>
       <TextField name="endDate" type="date" label={t("form.endDate")} hint={t("form.endDateHint")} />

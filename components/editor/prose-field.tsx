@@ -10,7 +10,7 @@ import { webLink } from "@/lib/i18n/fields";
 import { insert, markLines, surround } from "./formatting";
 import { pastedMarkdown } from "./paste";
 
-const TOOL = "target justify-center px-2 text-sm font-medium hover:bg-paper-deep disabled:opacity-40";
+const TOOL = "target justify-center px-2 text-sm font-medium hover:bg-paper disabled:opacity-40";
 
 /** Markdown for people who never heard of it: a toolbar, a preview, and pasting that comes out clean. */
 export function ProseField({ lang, ...labelled }: { name: string; label: string; lang: Lang }): ReactElement {
@@ -39,7 +39,11 @@ export function ProseField({ lang, ...labelled }: { name: string; label: string;
   return (
     <FieldFrame field={field} label={labelled.label}>
       <div>
-        <div role="group" aria-label={t("label")} className="flex flex-wrap">
+        <div
+          role="group"
+          aria-label={t("label")}
+          className="flex flex-wrap rounded-t-sm border border-b-0 border-ink-soft bg-paper-deep px-1"
+        >
           {(Object.keys(tools) as (keyof typeof tools)[]).map((tool) => (
             <button
               key={tool}
@@ -71,11 +75,11 @@ export function ProseField({ lang, ...labelled }: { name: string; label: string;
             insert(event.currentTarget, pastedMarkdown(event.clipboardData));
           }}
           hidden={preview !== undefined}
-          className="input"
+          className="input rounded-t-none"
           {...field.control}
         />
         {preview !== undefined && (
-          <div className="min-h-40 border border-rule p-4">
+          <div className="min-h-40 rounded-b-sm border border-ink-soft p-4">
             <Prose text={{ text: preview, lang }} />
           </div>
         )}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
-import { NoRows, Row, Rows } from "@/components/admin/rows";
+import { Row, Rows } from "@/components/admin/rows";
 import { Icon } from "@/components/ui/icon";
 import { type Lang, localize } from "@/lib/common/language";
 import type { Official } from "@/lib/features/officials/schema";
@@ -9,10 +9,9 @@ import { OfficialButton } from "./official-button";
 
 export function ManagedList({ lang, officials }: { lang: Lang; officials: Official[] }): ReactElement {
   const t = translator(lang);
-  if (officials.length === 0) return <NoRows>{t("officials.admin.empty")}</NoRows>;
   const ends = { up: officials[0], down: officials.at(-1) };
   return (
-    <Rows>
+    <Rows empty={t("officials.admin.empty")}>
       {officials.map((official) => {
         const { id, name, office, email, phone, formUrl } = official;
         return (

@@ -24,7 +24,8 @@ export function SignatureRows({ list, address: { view, search } }: Props): React
   const chosen = ticked.filter((id) => signatures.some((signature) => signature.id === id));
   const voided = view === "counted";
   return (
-    <>
+    // One box, so that the button that sticks to the screen never rises over the search.
+    <div className="space-y-5">
       <p role="status" className="font-semibold">
         {t(`${view}.total`, { count: total })}
       </p>
@@ -68,6 +69,6 @@ export function SignatureRows({ list, address: { view, search } }: Props): React
           </ActionButton>
         </Actions>
       )}
-    </>
+    </div>
   );
 }

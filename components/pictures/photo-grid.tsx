@@ -35,7 +35,7 @@ export function TileButton({ className = "", ...props }: ComponentProps<"button"
   return (
     <button
       type="button"
-      className={`flex min-h-11 w-full items-center py-1 text-left text-[0.9375rem] leading-tight font-semibold hover:underline aria-disabled:font-normal aria-disabled:text-ink-soft aria-disabled:no-underline ${className}`}
+      className={`flex min-h-11 w-full items-center py-1 text-left text-[0.9375rem] leading-tight font-semibold wrap-anywhere hover:underline aria-disabled:font-normal aria-disabled:text-ink-soft aria-disabled:no-underline ${className}`}
       {...props}
     />
   );

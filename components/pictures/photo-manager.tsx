@@ -55,7 +55,7 @@ export function PhotoManager({ interval }: { interval: number }): ReactElement {
 
   return (
     <TabGroup onChange={() => setFailed(undefined)}>
-      <TabList className="mb-8 flex gap-7 border-b border-rule">
+      <TabList className="mb-8 flex flex-wrap gap-x-7 border-b border-rule">
         <Tab className={TAB_CLASS}>{t("tabs.images")}</Tab>
         <Tab className={TAB_CLASS}>{t("tabs.slides", { count: slides.length })}</Tab>
       </TabList>

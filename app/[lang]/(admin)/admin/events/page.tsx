@@ -1,7 +1,6 @@
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
 import { ListPager } from "@/components/admin/list-pager";
-import { NoRows } from "@/components/admin/rows";
 import { Section } from "@/components/admin/section";
 import { eventLink } from "@/components/calendar/event-link";
 import { ImportForm } from "@/components/calendar/import-form";
@@ -44,7 +43,7 @@ export default adminPage("adminEvents", async ({ site, lang, query }) => {
         </ButtonLink>
       </Actions>
       <Section heading={past ? admin.past : admin.coming}>
-        {links.length > 0 ? <LinkList links={links} /> : <NoRows>{admin.none}</NoRows>}
+        <LinkList links={links} empty={admin.none} />
         <ListPager lang={lang} before={before} next={next} query={past ? { past: "" } : {}} />
         <a href={past ? site.path("adminEvents") : "?past"} className="link target">
           {past ? admin.coming : admin.past}

@@ -39,8 +39,8 @@ export default adminPage("adminHome", async ({ site, lang, t, user, query }) => 
         }))}
       />
       {isAdmin && <OutboxNotice status={await getOutboxStatus()} lang={lang} />}
-      {isAdmin && <VisitorsChart days={await listRecentVisits(site.settings.TIME_ZONE)} lang={lang} />}
       <Directory site={site} role={role} />
+      {isAdmin && <VisitorsChart days={await listRecentVisits(site.settings.TIME_ZONE)} lang={lang} />}
     </Page>
   );
 });

@@ -15,9 +15,9 @@ export default adminPage("adminInbox", async ({ site, lang, before }) => {
   const [page, outbox] = await Promise.all([listInbox(before), getOutboxStatus()]);
   const words = messages[lang].contact.inbox;
   return (
-    <Page title={words.heading} intro={page.messages.length > 0 ? words.intro : words.empty}>
+    <Page title={words.heading} intro={words.intro}>
       <OutboxNotice status={outbox} lang={lang} />
-      <Rows>
+      <Rows empty={words.empty}>
         {page.messages.map((item) => (
           <InboxItem key={item.id} item={item} site={site} />
         ))}

@@ -13,11 +13,8 @@ export default adminPage("adminLog", async ({ site, lang, before }) => {
   const { changes, next } = await listChanges(before);
   const { admin, log } = messages[lang];
   return (
-    <Page
-      title={admin.pages.adminLog.label}
-      intro={changes.length > 0 ? admin.pages.adminLog.note : log.empty}
-    >
-      <Rows>
+    <Page title={admin.pages.adminLog.label} intro={admin.pages.adminLog.note}>
+      <Rows empty={log.empty}>
         {changes.map((change) => (
           <ChangeItem key={change.serial} change={change} site={site} />
         ))}

@@ -29,7 +29,7 @@ export default adminPage("adminTimeline", async ({ site, lang }) => {
       <Actions className="mb-8">
         <ButtonLink href={site.path("adminTimelineEntry", "new")}>{editor.timeline.add}</ButtonLink>
       </Actions>
-      <LinkList links={links} />
+      <LinkList links={links} empty={editor.timeline.empty} />
     </Page>
   );
 });

@@ -12,11 +12,8 @@ export const generateMetadata = titled("adminTrash", "admin.pages.adminTrash.lab
 export default adminPage("adminTrash", async ({ site, lang, t }) => {
   const things = await listDeleted();
   return (
-    <Page
-      title={t("admin.pages.adminTrash.label")}
-      intro={t(things.length > 0 ? "admin.pages.adminTrash.note" : "admin.trash.empty")}
-    >
-      <Rows>
+    <Page title={t("admin.pages.adminTrash.label")} intro={t("admin.pages.adminTrash.note")}>
+      <Rows empty={t("admin.trash.empty")}>
         {things.map(({ kind, id, title, deletedAt }) => (
           <ShortRow
             key={id}

@@ -37,7 +37,7 @@ export default adminPage("adminUpdates", async ({ site, lang, t, user, query }) 
       <Actions className="mb-8">
         <ButtonLink href={site.path("adminUpdate", "new")}>{t("updates.admin.add")}</ButtonLink>
       </Actions>
-      <LinkList links={links} />
+      <LinkList links={links} empty={t("updates.admin.empty")} />
       <ListPager lang={lang} before={before} next={page.next} />
       {(site.has("mailing") || count > 0) && (
         <Section heading={t("updates.admin.subscribers")}>
@@ -45,7 +45,7 @@ export default adminPage("adminUpdates", async ({ site, lang, t, user, query }) 
           {user.role === "owner" && count > 0 && (
             <Actions>
               <ButtonLink look="secondary" href="/api/admin/export/subscribers.csv" download>
-                {t("updates.admin.download")}
+                {t("admin.spreadsheet")}
               </ButtonLink>
             </Actions>
           )}

@@ -12,15 +12,18 @@ export const generateMetadata = titled("adminVolunteers", "volunteer.admin.headi
 export default adminPage("adminVolunteers", async ({ site, lang, t, user, before }) => {
   const [count, { volunteers, next }] = await Promise.all([countVolunteers(), listVolunteers(lang, before)]);
   return (
-    <Page title={t("volunteer.admin.heading")} intro={t("volunteer.admin.count", { count })}>
+    <Page
+      title={t("volunteer.admin.heading")}
+      intro={count > 0 ? t("volunteer.admin.count", { count }) : t("admin.pages.adminVolunteers.note")}
+    >
       {count > 0 && user.role === "owner" && (
         <Actions className="mb-8">
           <ButtonLink look="secondary" href="/api/admin/export/volunteers.csv">
-            {t("volunteer.admin.download")}
+            {t("admin.spreadsheet")}
           </ButtonLink>
         </Actions>
       )}
-      <Rows>
+      <Rows empty={t("volunteer.admin.empty")}>
         {volunteers.map((volunteer) => (
           <VolunteerItem key={volunteer.id} volunteer={volunteer} site={site} />
         ))}

@@ -28,7 +28,7 @@ export default adminPage("adminComing", async ({ site, lang, t, user, id, before
       {turnout && user.role === "owner" && (
         <Actions className="mb-8">
           <ButtonLink look="secondary" href={`/api/admin/export/coming.csv?id=${id}`}>
-            {words.download}
+            {t("admin.spreadsheet")}
           </ButtonLink>
         </Actions>
       )}
