@@ -29,7 +29,7 @@ test("a visitor writes privately, and an editor reads, marks and deletes it", as
 
   await signIn("editor");
   await open(page, "/es/admin/inbox");
-  await expect(page.getByText("El envío de correos aún no está configurado")).toBeVisible();
+  await expect(page.getByText("El sitio todavía no puede enviar correos")).toBeVisible();
   const item = page.getByRole("listitem").filter({ hasText: subject });
   await expect(item.getByRole("link", { name: "Responder" })).toHaveAttribute(
     "href",

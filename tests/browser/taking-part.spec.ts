@@ -40,8 +40,8 @@ test("a visitor goes from Connect to the list, hears of the cancellation and lea
 
   await open(page, (await mail.take("ana@example.org", /^Confirma/))?.link ?? "");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Confirmar mi dirección" }).click();
-  await expect(page.getByText("Tu dirección está confirmada.")).toBeVisible();
+  await page.getByRole("button", { name: "Confirmar mi correo" }).click();
+  await expect(page.getByText("Tu correo está confirmado.")).toBeVisible();
 
   await signIn("editor", site);
   await open(page, `${site.url}/es/admin/events/${id}`);
