@@ -5,7 +5,8 @@ import { type ReactElement, useEffect, useState } from "react";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitButton } from "@/components/forms/form";
 import { sendWithCaptcha } from "@/components/forms/send";
-import { api } from "@/components/ui/api";
+import { WayOn } from "@/components/mail/way-on";
+import { api, ApiError } from "@/components/ui/api";
 import { useCommon } from "@/components/ui/common";
 import { Failure } from "@/components/ui/failure";
 import { Actions } from "@/components/ui/page";
@@ -25,7 +26,12 @@ export function CreateAccount({ link }: { link: InvitationLink }): ReactElement 
   }, [link]);
 
   if (!check) return <Spinner label={t("invitation.checking")} />;
-  if ("error" in check) return <Failure error={check.error} />;
+  if ("error" in check) {
+    const { error } = check;
+    const refused = error instanceof ApiError && error.status < 500;
+    if (!refused) return <Failure error={error} />;
+    return <WayOn why={error.message} href={pathTo("login", lang)} label={t("login.heading")} />;
+  }
   return (
     <Form
       schema={() => accountForm}

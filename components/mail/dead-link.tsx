@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import { Alert } from "@/components/ui/alert";
-import { ButtonLink } from "@/components/ui/button";
-import { Actions, Page } from "@/components/ui/page";
+import { Page } from "@/components/ui/page";
 import type { Site } from "@/lib/features/site/schema";
 import { messages } from "@/lib/i18n/messages";
 import type { RouteName } from "@/lib/i18n/routes";
+import { WayOn } from "./way-on";
 
 interface Props {
   site: Site;
@@ -21,10 +20,7 @@ export function DeadLink({ site, title, why, again }: Props): ReactElement {
     again && site.has(again.route) ? again : { route: "home" as const, label: oops.home };
   return (
     <Page title={title}>
-      <Alert tone="warning">{why ?? mail.link.dead}</Alert>
-      <Actions className="mt-8">
-        <ButtonLink href={site.path(route)}>{label}</ButtonLink>
-      </Actions>
+      <WayOn why={why ?? mail.link.dead} href={site.path(route)} label={label} />
     </Page>
   );
 }

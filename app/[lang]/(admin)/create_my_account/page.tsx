@@ -9,9 +9,12 @@ import { messages } from "@/lib/i18n/messages";
 export const generateMetadata = titled("createAccount", "accounts.create.heading");
 
 export default openPage(({ site, lang, query }) => {
-  const { create, invitation } = messages[lang].accounts;
+  const { create, invitation, login } = messages[lang].accounts;
   const link = invitationLink.safeParse(query).data;
-  if (!link) return <DeadLink site={site} title={create.heading} why={invitation.unknown} />;
+  if (!link) {
+    const again = { route: "login", label: login.heading } as const;
+    return <DeadLink site={site} title={create.heading} why={invitation.unknown} again={again} />;
+  }
   return (
     <Page title={create.heading}>
       <CreateAccount link={link} />
