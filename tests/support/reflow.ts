@@ -50,7 +50,8 @@ async function show(page: Page, viewport: { width: number; height: number }, tex
 /** The page fits as it stands, and with its text doubled on a phone and on a desktop. It is left as it was. */
 export async function expectReflow(page: Page) {
   const fits = (message: string) => expect.poll(() => page.evaluate(findMisfits), { message }).toEqual([]);
-  const viewport = page.viewportSize()!;
+  const viewport = page.viewportSize();
+  if (!viewport) throw new Error("The page has no viewport to resize.");
   const scrolled = await page.evaluate(() => scrollY);
   await fits(`At ${viewport.width} px`);
   for (const width of [Math.min(viewport.width, 360), 1280]) {
