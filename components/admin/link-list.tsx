@@ -11,7 +11,7 @@ export interface ListedLink {
   /** A line under the label. */
   note?: string;
   /** What needs attention, or its state. */
-  mark?: string | false | null;
+  marks?: (string | false | null)[];
 }
 
 interface Props {
@@ -26,7 +26,7 @@ export function LinkList({ heading, links, empty }: Props): ReactElement | null 
   if (links.length === 0 && !empty) return null;
   const rows = (
     <Rows empty={empty}>
-      {links.map(({ href, label, lang, note, mark }) => (
+      {links.map(({ href, label, lang, note, marks = [] }) => (
         <li key={href + label}>
           <a href={href} className="group flex min-h-14 items-center gap-3 py-3">
             <span className="min-w-0 grow">
@@ -37,7 +37,7 @@ export function LinkList({ heading, links, empty }: Props): ReactElement | null 
                 {label}
               </span>
               {note && <span className="block text-[0.9375rem] text-ink-soft">{note}</span>}
-              {mark && <span className="kicker mt-1 block">{mark}</span>}
+              <span className="kicker mt-1 block empty:hidden">{marks.filter(Boolean).join(" · ")}</span>
             </span>
             <Icon name="next" className="size-5" />
           </a>

@@ -10,7 +10,7 @@ export function TurnoutList({ turnouts, site }: { turnouts: Turnout[]; site: Sit
   const t = translator(site.lang);
   const links = turnouts.map(({ id, plan, count }) => ({
     ...eventLink(plan, site.lang, site.path("adminComing", id)),
-    mark: t("coming.admin.count", { count }),
+    marks: [t("coming.admin.count", { count })],
   }));
   return <LinkList heading={t("coming.admin.heading")} links={links} />;
 }

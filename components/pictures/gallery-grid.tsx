@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useState } from "react";
 import { Section } from "@/components/admin/section";
-import type { GalleryImage } from "@/lib/features/pictures/schema";
+import { type GalleryImage, pictureTranslationNeed } from "@/lib/features/pictures/schema";
 import { DescriptionDialog } from "./description-dialog";
 import { PhotoGrid, TileButton } from "./photo-grid";
 import type { Act } from "./photo-manager";
@@ -14,6 +14,7 @@ interface Props {
 
 export function GalleryGrid({ images, act, reload }: Props): ReactElement {
   const t = useTranslations("photos.gallery");
+  const missing = useTranslations("editor.translation.missing");
   const [describing, setDescribing] = useState<GalleryImage>();
   return (
     <Section heading={t("heading")}>
@@ -21,13 +22,16 @@ export function GalleryGrid({ images, act, reload }: Props): ReactElement {
         {(image) => {
           const { image_id } = image;
           const isSlide = image.slidePosition !== null;
+          const need = pictureTranslationNeed(image);
           return (
             <>
               <TileButton aria-disabled={isSlide} onClick={() => isSlide || act("add", { image_id })}>
                 {t(isSlide ? "isSlide" : "add")}
               </TileButton>
               <TileButton aria-haspopup="dialog" onClick={() => setDescribing(image)}>
-                {t("describe")}
+                <span>
+                  {t("describe")} {need && <span className="kicker mt-1 block">{missing(need.lang)}</span>}
+                </span>
               </TileButton>
               <TileButton
                 className="text-danger"

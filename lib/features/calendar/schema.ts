@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Lang, LANGUAGES } from "@/lib/common/language";
+import { missingTranslation, type TranslationNeed } from "@/lib/features/history/schema";
 import { rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
@@ -44,6 +45,15 @@ const fields = z.object({
   picture: text(100).default(""),
 });
 export type EventFields = z.output<typeof fields>;
+
+export function eventTranslationNeed(
+  event: Pick<EventFields, `${"title" | "description"}${"En" | "Es"}`>,
+): TranslationNeed | null {
+  return missingTranslation(
+    { en: event.titleEn, es: event.titleEs },
+    { en: event.descriptionEn, es: event.descriptionEs },
+  );
+}
 
 /** Either language will do. A missing title is asked for in the one given. */
 function checkFields(values: EventFields, context: z.RefinementCtx, asked: Lang): void {

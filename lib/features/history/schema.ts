@@ -22,6 +22,11 @@ export function translationNeed({ en, es }: Bilingual, stale: Lang | null): Tran
   return stale && { lang: stale, need: "stale" };
 }
 
+/** For what is not flagged when one language changes: the first of its texts that lacks a language. */
+export function missingTranslation(...texts: Bilingual[]): TranslationNeed | null {
+  return texts.map((text) => translationNeed(text, null)).find(Boolean) ?? null;
+}
+
 /** The language to flag after a save. Writing a missing or flagged one is catching up, and flags nothing. */
 export function staleAfter(before: Bilingual, after: Bilingual, flagged: Lang | null): Lang | null {
   const [changed, alsoChanged] = (["en", "es"] as const).filter((lang) => before[lang] !== after[lang]);

@@ -1,9 +1,14 @@
 import { isAtLeast, type Role } from "@/lib/common/roles";
+import { listEvents } from "@/lib/features/calendar/queries";
+import { eventTranslationNeed } from "@/lib/features/calendar/schema";
 import { countUnread } from "@/lib/features/contact/queries";
 import { countWaiting } from "@/lib/features/moderation/counts";
+import { listGallery } from "@/lib/features/pictures/queries";
+import { pictureTranslationNeed } from "@/lib/features/pictures/schema";
 import { countTextsToTranslate } from "@/lib/features/texts/queries";
 import { listEntries } from "@/lib/features/timeline/queries";
 import { entryTranslationNeed } from "@/lib/features/timeline/schema";
+import { listAllUpdates, updateTranslationNeed } from "@/lib/features/updates/queries";
 import { routes } from "@/lib/i18n/routes";
 
 /** Each kind of waiting work, by the page where it is done. */
@@ -12,6 +17,10 @@ const COUNTS = {
   adminInbox: countUnread,
   adminTexts: countTextsToTranslate,
   adminTimeline: async () => (await listEntries()).filter(entryTranslationNeed).length,
+  // Only the lists' first pages, the next events and the latest statements: the rest can grow without end.
+  adminEvents: async () => (await listEvents(false)).events.filter(eventTranslationNeed).length,
+  adminUpdates: async () => (await listAllUpdates()).updates.filter(updateTranslationNeed).length,
+  adminImages: async () => (await listGallery()).filter(pictureTranslationNeed).length,
 };
 
 type Desk = keyof typeof COUNTS;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { missingTranslation, type TranslationNeed } from "@/lib/features/history/schema";
 import { rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
@@ -26,6 +27,14 @@ export const pictureTexts = z.object({
   creditEs: text(100),
 });
 type PictureTexts = z.infer<typeof pictureTexts>;
+
+/** A credit is mostly a name, which needs none. */
+export function pictureTranslationNeed(texts: PictureTexts): TranslationNeed | null {
+  return missingTranslation(
+    { en: texts.captionEn, es: texts.captionEs },
+    { en: texts.altEn, es: texts.altEs },
+  );
+}
 
 /** A text that is left out stays as it is. */
 export const pictureDescription = pictureTexts.partial().extend(pictureChoice.shape);

@@ -5,11 +5,13 @@ import { Section } from "@/components/admin/section";
 import { eventLink } from "@/components/calendar/event-link";
 import { ImportForm } from "@/components/calendar/import-form";
 import { TurnoutList } from "@/components/coming/turnout-list";
+import { translationMark } from "@/components/editor/translation-mark";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { inZone } from "@/lib/common/series";
 import { listEvents } from "@/lib/features/calendar/queries";
+import { eventTranslationNeed } from "@/lib/features/calendar/schema";
 import { repeats } from "@/lib/features/calendar/series";
 import { listTurnouts } from "@/lib/features/coming/queries";
 import { titled } from "@/lib/features/site/metadata";
@@ -31,7 +33,10 @@ export default adminPage("adminEvents", async ({ site, lang, query }) => {
       start: inZone(series.start, zone),
       end: inZone(series.end, zone),
     };
-    return { ...eventLink(event, lang, site.path("adminEvent", id)), mark: repeats(series) && admin.repeats };
+    return {
+      ...eventLink(event, lang, site.path("adminEvent", id)),
+      marks: [repeats(series) && admin.repeats, translationMark(eventTranslationNeed(series), lang)],
+    };
   });
   return (
     <Page title={admin.heading}>

@@ -30,7 +30,7 @@ export default adminPage("adminSetup", async ({ site, lang }) => {
         links={STEPS.map((step) => ({
           href: site.path("adminSetupStep", step),
           label: words.steps[step],
-          mark: done[step] && words.done,
+          marks: [done[step] && words.done],
         }))}
       />
       {site.published ? (

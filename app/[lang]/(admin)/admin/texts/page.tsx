@@ -1,6 +1,7 @@
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
 import { textLabel } from "@/components/editor/text-label";
+import { translationMark } from "@/components/editor/translation-mark";
 import { Page } from "@/components/ui/page";
 import { localize } from "@/lib/common/language";
 import { shorten } from "@/lib/common/text";
@@ -23,7 +24,7 @@ export default adminPage("adminTexts", async ({ site, lang, t }) => {
 
   function markOf(text: StoredText): string | null {
     const need = isTranslated(text.key) ? translationNeed(text, text.stale) : null;
-    return text.sample ? t("editor.sample") : need && t(`editor.translation.${need.need}.${need.lang}`);
+    return text.sample ? t("editor.sample") : translationMark(need, lang);
   }
 
   return (
@@ -38,7 +39,7 @@ export default adminPage("adminTexts", async ({ site, lang, t }) => {
               href: site.path("adminText", textId(text.key)),
               label: textLabel(text.key, t),
               note: shorten(localize(lang, text).text.slice(0, 400), 80),
-              mark: markOf(text),
+              marks: [markOf(text)],
             }))}
         />
       ))}

@@ -1,5 +1,6 @@
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
+import { translationMark } from "@/components/editor/translation-mark";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
@@ -14,14 +15,13 @@ export const generateMetadata = titled("adminTimeline", "admin.pages.adminTimeli
 export default adminPage("adminTimeline", async ({ site, lang }) => {
   const { admin, editor } = messages[lang];
   const links = (await listEntries()).map((entry) => {
-    const need = entryTranslationNeed(entry);
     const title = localize(lang, entry.title);
     return {
       href: site.path("adminTimelineEntry", entry.id),
       label: title.text,
       lang: title.lang,
       note: formatDay(entry.day, lang),
-      mark: entry.sample ? editor.sample : need && editor.translation[need.need][need.lang],
+      marks: [entry.sample ? editor.sample : translationMark(entryTranslationNeed(entry), lang)],
     };
   });
   return (

@@ -2,6 +2,7 @@ import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
 import { ListPager } from "@/components/admin/list-pager";
 import { Section } from "@/components/admin/section";
+import { translationMark } from "@/components/editor/translation-mark";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions, Page } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
@@ -17,11 +18,10 @@ export default adminPage("adminUpdates", async ({ site, lang, t, user, query }) 
   const before = rowId().regex(/^\w+$/).safeParse(query.before).data;
   const [page, count] = await Promise.all([listAllUpdates(before), countSubscribers()]);
   const links = page.updates.map((update) => {
-    const need = updateTranslationNeed(update);
     const marks = [
       !update.published && t("updates.admin.draft"),
       update.mailedAt && t("updates.admin.mailed"),
-      need && t(`editor.translation.${need.need}.${need.lang}`),
+      translationMark(updateTranslationNeed(update), lang),
     ];
     const title = localize(lang, update.title);
     return {
@@ -29,7 +29,7 @@ export default adminPage("adminUpdates", async ({ site, lang, t, user, query }) 
       label: title.text,
       lang: title.lang,
       note: formatDay(update.day, lang),
-      mark: marks.filter(Boolean).join(" · "),
+      marks,
     };
   });
   return (
