@@ -16,14 +16,14 @@ export function BulkButtons({ scope, counts, busy, onDecide }: Props): ReactElem
   const t = useTranslations("desk");
   const offered = (["A", "R"] as const).filter((status) => counts[status] > 0);
   return (
-    <div className={`flex gap-2 empty:hidden ${scope === "all" ? "py-4" : "py-1"}`}>
+    <div className={`flex flex-wrap gap-2 empty:hidden ${scope === "all" ? "py-4" : "py-1"}`}>
       {offered.map((status) => (
         <Button
           key={status}
           look={status === "A" ? "primary" : "danger"}
           aria-disabled={busy || undefined}
           onClick={() => onDecide(status)}
-          className="flex-1 px-2!"
+          className="grow basis-32 px-2!"
         >
           {t(`${scope}.${status}`, { count: counts[status] })}
         </Button>

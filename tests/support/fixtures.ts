@@ -82,9 +82,9 @@ export async function open(page: Page, address: string) {
 }
 
 /** WCAG 2.2 AA by axe, and no sideways scroll or clipped text, also at 200%, for the page as it now stands. */
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, axe = new AxeBuilder({ page })) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await axe.withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
   await expectReflow(page);
 }
