@@ -1,10 +1,9 @@
 import path from "node:path";
 import { connectDatabase, db, disconnectDatabase } from "@/lib/server/db";
-import { SetupError } from "@/lib/server/env";
 import { migrate } from "@/lib/server/migrate";
 import { ROOT } from "@/scripts/project";
 import { startEmbeddedDatabase } from "@/scripts/site/embedded-database";
-import { NGINX, startNginx } from "@/tests/support/nginx";
+import { startNginx } from "@/tests/support/nginx";
 import { TestSite } from "@/tests/support/site";
 
 /** Runs `work` on the database of a scratch site that is not running. */
@@ -57,7 +56,6 @@ export function withTwoSites(
 
 /** Runs `work` with the address of deploy/'s nginx in front of a site. */
 export async function withNginx<T>(site: TestSite, work: (url: string) => Promise<T>): Promise<T> {
-  if (!NGINX) throw new SetupError("This needs nginx: install it.");
   const nginx = await startNginx([site.settings.PORT ?? ""]);
   return work(nginx.url).finally(nginx.remove);
 }

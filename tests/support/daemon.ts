@@ -1,17 +1,17 @@
-import { spawn, type SpawnOptions } from "node:child_process";
+import { spawn, type SpawnOptionsWithoutStdio } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Starts a server program, and waits until `answers` stops failing. */
 export async function startDaemon(
-  [command, ...words]: string[],
+  [command, ...words]: [string, ...string[]],
   answers: () => Promise<unknown>,
-  options: SpawnOptions = {},
+  options: SpawnOptionsWithoutStdio = {},
 ) {
   const child = spawn(command, words, options);
   const ended = once(child, "close");
   const daemon = {
-    pid: child.pid,
+    pid: child.pid as number,
     output: "",
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);

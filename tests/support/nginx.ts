@@ -4,6 +4,7 @@ import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import net from "node:net";
 import os from "node:os";
 import path from "node:path";
+import { SetupError } from "@/lib/server/env";
 import { ROOT } from "@/scripts/project";
 import { Client } from "./client";
 import { startDaemon } from "./daemon";
@@ -17,6 +18,7 @@ export const NGINX_CONF = readFileSync(path.join(ROOT, "deploy/nginx.conf"), "ut
 
 /** Runs deploy/nginx.conf with only its addresses and folders changed, and if asked its time to keep a page. */
 export async function startNginx(servers: (string | number)[], { port = 0, keepSeconds = 0 } = {}) {
+  if (!NGINX) throw new SetupError("This needs nginx: install it.");
   port ||= await freePort();
   const folder = await mkdtemp(path.join(os.tmpdir(), "presente-nginx-"));
   // Under root, its workers run as nobody.

@@ -23,6 +23,7 @@ function owner() {
 
 /** A server for one test, which may stop it, freeze it or fill its disk. */
 export async function startPostgres(parent = os.tmpdir()) {
+  if (!POSTGRES) throw new Error("PostgreSQL is not installed");
   const folder = mkdtempSync(path.join(parent, "presente-postgres-"));
   const user = owner();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -32,18 +33,9 @@ export async function startPostgres(parent = os.tmpdir()) {
 
   const port = await freePort();
   const url = `postgresql://postgres@127.0.0.1:${port}/postgres`;
-  const command = [
-    path.join(POSTGRES, "postgres"),
-    "-D",
-    folder,
-    "-h",
-    "127.0.0.1",
-    "-p",
-    `${port}`,
-    "-k",
-    "",
-  ];
-  const start = () => startDaemon(command, () => query(url, "SELECT 1"), options);
+  const program = path.join(POSTGRES, "postgres");
+  const words = ["-D", folder, "-h", "127.0.0.1", "-p", `${port}`, "-k", ""];
+  const start = () => startDaemon([program, ...words], () => query(url, "SELECT 1"), options);
   let daemon = await start();
   return {
     url,

@@ -24,7 +24,7 @@ export function signalTree(pid: number, signal: NodeJS.Signals) {
     try {
       process.kill(each, signal);
     } catch (error) {
-      if (error.code !== "ESRCH") throw error;
+      if ((error as NodeJS.ErrnoException).code !== "ESRCH") throw error;
     }
   }
 }
@@ -45,7 +45,7 @@ export function smallDisk() {
       try {
         writeFileSync(ballast, Buffer.alloc(128 * 2 ** 20));
       } catch (error) {
-        if (error.code !== "ENOSPC") throw error;
+        if ((error as NodeJS.ErrnoException).code !== "ENOSPC") throw error;
       }
     },
     free: () => rmSync(ballast),
