@@ -8,6 +8,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TOOLS = {
   next: "next/dist/bin/next",
   eslint: "eslint/bin/eslint.js",
+  knip: "knip/bin/knip.js",
   prettier: "prettier/bin/prettier.cjs",
   tsc: "typescript/bin/tsc",
   vitest: "vitest/vitest.mjs",

@@ -6,7 +6,10 @@ import type { CalendarWords } from "./calendar-toolbar";
 
 // If its script cannot be fetched, the list stays.
 const CalendarView = lazy(() =>
-  import("./calendar-view").catch(() => ({ default: (): ReactElement => <></> })),
+  import("./calendar-view").then(
+    ({ default: view }) => ({ default: view }),
+    () => ({ default: (): ReactElement => <></> }),
+  ),
 );
 const EventDialog = lazy(() => import("./event-dialog"));
 

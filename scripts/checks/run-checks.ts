@@ -7,6 +7,7 @@ const STAGES: Record<string, (parameters: string[]) => void> = {
   lint: () => {
     runTool("prettier", ["--check", "--cache", "--log-level=warn", "."]);
     runTool("eslint", ["--max-warnings=0", "--cache", "."]);
+    runTool("knip", ["--no-progress"]);
   },
   types: () => runTool("tsc", []),
   vitest: (parameters) => runTool("vitest", ["run", ...parameters]),

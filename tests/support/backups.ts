@@ -8,7 +8,7 @@ import type { Sql } from "@/lib/server/long-transaction";
 /** Kept apart from the product's own list, so that leaving a table out takes a decision in both places. */
 export const SHORT_LIVED = ["RateLimit", "SignIn", "SpentCaptcha", "VisitSalt", "Visitor"];
 
-export async function tableNames(sql: Sql): Promise<string[]> {
+async function tableNames(sql: Sql): Promise<string[]> {
   const { rows } = await sql.query(
     "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'",
   );

@@ -28,7 +28,7 @@ export function ruleFor(repeat: Exclude<Repeat, "imported">, day: string): strin
   }[repeat];
 }
 
-export function repeatOf({ rule, start }: StoredSeries): Repeat {
+function repeatOf({ rule, start }: StoredSeries): Repeat {
   const plain = rule === "FREQ=WEEKLY" ? ruleFor("weekly", start) : rule;
   return (
     REPEATS.findLast((repeat) => repeat !== "imported" && ruleFor(repeat, start) === plain) ?? "imported"
