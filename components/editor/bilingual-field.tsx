@@ -28,7 +28,7 @@ export function BilingualField({ name, label, hint, kind, children }: Props): Re
       <legend className="font-serif text-2xl font-medium">{label}</legend>
       {hint && <p className="text-ink-soft">{hint}</p>}
       {children}
-      <div className="mt-3 grid grid-cols-1 gap-5 lg:grid-cols-2">
+      <div className={`mt-3 grid grid-cols-1 gap-5 lg:grid-cols-2 ${kind === "prose" ? "items-start" : ""}`}>
         {[own, otherLang(own)].map((lang) => (
           <Field key={lang} name={`${name}.${lang}`} label={t(`in.${lang}`)} lang={lang} />
         ))}

@@ -79,7 +79,7 @@ export function ProseField({ lang, ...labelled }: { name: string; label: string;
           {...field.control}
         />
         {preview !== undefined && (
-          <div className="min-h-40 rounded-b-sm border border-ink-soft p-4">
+          <div className="min-h-68 rounded-b-sm border border-ink-soft p-4">
             <Prose text={{ text: preview, lang }} />
           </div>
         )}

@@ -23,7 +23,7 @@ export function BulkButtons({ scope, counts, busy, onDecide }: Props): ReactElem
           look={status === "A" ? "primary" : "danger"}
           aria-disabled={busy || undefined}
           onClick={() => onDecide(status)}
-          className="grow basis-32 px-2!"
+          className="grow px-2!"
         >
           {t(`${scope}.${status}`, { count: counts[status] })}
         </Button>

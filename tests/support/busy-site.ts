@@ -1,3 +1,4 @@
+import { expect } from "playwright/test";
 import type { Lang } from "@/lib/common/language";
 import type { MailServer } from "./mail-server";
 import { newPerson, PEOPLE } from "./people";
@@ -28,6 +29,7 @@ async function addContent(site: TestSite) {
   const photos = { "a.png": await halves().png().toBuffer(), "b.png": await plain(20, 30).png().toBuffer() };
   const { images } = await owner.ok("/api/admin/post_images", batch(photos));
   await owner.ok("/api/admin/post_delete_image", { image_id: images[1].image_id });
+  await owner.ok("/api/admin/post_image_texts", { image_id: images[0].image_id, captionEs: LONG_TITLE });
   await owner.ok("/api/admin/post_setting", {
     setting: "HOMEPAGE_YOUTUBE",
     value: "https://www.youtube.com/watch?v=abcdefghijk",
@@ -65,6 +67,9 @@ async function addContent(site: TestSite) {
 export async function makeBusy(site: TestSite, mail: MailServer, lang: Lang) {
   // First, since its mail is held back for half a minute.
   await post(site, { email: "withdraws@example.org", message: `Gracias. ${LONG_TEXT}` }, "A");
+  await site
+    .visitor()
+    .text("/api/analytics/visitor_count", { "user-agent": "Mozilla/5.0 (iPhone) Safari/604.1" });
   const [ids, owner, visitor] = [await addContent(site), await site.as("owner"), site.visitor()];
   const send = (endpoint: string, body: object) => visitor.ok(`/api/${endpoint}`, body);
   const keyFor = async (email: string) => keyIn((await mail.take(email)).text);
@@ -95,6 +100,9 @@ export async function makeBusy(site: TestSite, mail: MailServer, lang: Lang) {
   const { id } = await newPerson(site, "moderator");
   const reset = await owner.ok(`${PEOPLE}/reset_link`, { id });
   const invitation = await owner.ok(`${PEOPLE}/invite`, { role: "editor", language: lang });
+
+  // Visits are written every few seconds, and until then there is no chart.
+  await expect.poll(() => owner.text("/en/admin/home")).toContain(">Visitors a day<");
 
   const mailed = (email: string) => async () => `?key=${await keyFor(email)}`;
   return {
