@@ -2,7 +2,7 @@
 
 import type { ReactElement } from "react";
 import { TextArea, TextField } from "@/components/forms/fields";
-import { SubmitButton } from "@/components/forms/form";
+import { SubmitButton } from "@/components/forms/submit-button";
 import { Thanks } from "@/components/forms/thanks";
 import { VisitorForm } from "@/components/forms/visitor-form";
 import { Actions } from "@/components/ui/page";

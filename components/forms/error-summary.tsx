@@ -1,22 +1,16 @@
 import type { ReactElement } from "react";
-import { useFormContext, useFormState } from "react-hook-form";
 import { Alert } from "@/components/ui/alert";
 import { useCommon } from "@/components/ui/common";
+import type { Problem } from "./form-state";
 
-function flatten(errors: object, path: string[] = []): { name: string; message: string }[] {
-  if ("message" in errors && typeof errors.message === "string")
-    return [{ name: path.join("."), message: errors.message }];
-  return Object.entries(errors).flatMap(([key, inner]: [string, object]) => flatten(inner, [...path, key]));
+interface Props {
+  problems: Problem[];
+  onChoose: (name: string) => void;
 }
 
-export function ErrorSummary(): ReactElement | null {
+export function ErrorSummary({ problems, onChoose }: Props): ReactElement | null {
   const { words } = useCommon();
-  const { setFocus, getValues } = useFormContext();
-  const problems = flatten(useFormState().errors);
   if (problems.length === 0) return null;
-  const order = Object.keys(getValues());
-  const placeOf = (name: string): number => order.indexOf(name.replace(/\..*/, ""));
-  problems.sort((a, b) => placeOf(a.name) - placeOf(b.name));
   return (
     <Alert tone="danger" heading={words.thereIsAProblem}>
       <ul>
@@ -24,7 +18,7 @@ export function ErrorSummary(): ReactElement | null {
           <li key={name}>
             <button
               type="button"
-              onClick={() => setFocus(name)}
+              onClick={() => onChoose(name)}
               className="py-1.5 text-left text-danger underline"
             >
               {message}

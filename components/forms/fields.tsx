@@ -1,7 +1,8 @@
 "use client";
 
-import { type ComponentProps, type ReactElement, useId } from "react";
-import { useFormContext, type UseFormRegisterReturn, useFormState } from "react-hook-form";
+import { type ComponentProps, type ReactElement, use, useId } from "react";
+import type { UseFormRegisterReturn } from "react-hook-form";
+import { FormState } from "./form-state";
 
 interface Labelled {
   name: string;
@@ -11,21 +12,23 @@ interface Labelled {
 
 interface Field {
   /** Spread on the control. */
-  control: UseFormRegisterReturn & Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby">;
+  control: Partial<UseFormRegisterReturn> &
+    Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby">;
   /** The hint and the error. */
   notes: ReactElement;
 }
 
 export function useField({ name, hint }: Labelled): Field {
   const id = useId();
-  const { register, getFieldState } = useFormContext();
-  const error = getFieldState(name, useFormState({ name })).error?.message;
+  const { register, problems } = use(FormState);
+  const error = problems.find((problem) => problem.name === name)?.message;
   return {
     control: {
       id,
+      name,
       "aria-invalid": error ? true : undefined,
       "aria-describedby": `${id}-notes`,
-      ...register(name),
+      ...register?.(name),
     },
     notes: (
       <div id={`${id}-notes`} className="text-[0.9375rem]">

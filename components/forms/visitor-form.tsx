@@ -1,12 +1,13 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { FieldValues } from "react-hook-form";
-import { Form } from "./form";
+import { useCommon } from "@/components/ui/common";
+import { FormFrame, type FormProps } from "./form-frame";
+import type { FormControl } from "./form-state";
+import { formOptions } from "./options";
 import { sendWithCaptcha } from "./send";
 
-interface Props<Input extends FieldValues, Output> extends Omit<
-  ComponentProps<typeof Form<Input, Output>>,
-  "onSubmit"
-> {
+interface Props<Input extends FieldValues, Output> extends FormProps<Input, Output> {
   endpoint: string;
   /** Sent along with the fields. */
   extra?: object;
@@ -14,7 +15,26 @@ interface Props<Input extends FieldValues, Output> extends Omit<
   thanks: (sent: Output, again: () => void) => ReactNode;
 }
 
-/** A form that anyone may send: it posts with a captcha, and then gives way to its thanks. */
+/** Its fields are in the page from the start. react-hook-form takes them over, in place, at the first touch. */
+function FormOnDemand<Input extends FieldValues, Output>(
+  props: FormProps<Input, Output> & { onSubmit: (values: Output) => Promise<void> },
+): ReactElement {
+  const { lang } = useCommon();
+  const [form, setForm] = useState<FormControl<Input, Output>>();
+  const made = useRef(form);
+
+  async function start(): Promise<FormControl<Input, Output>> {
+    const { createFormControl } = await import("react-hook-form");
+    made.current ??= createFormControl(formOptions(props, lang));
+    // At once, so that a send that waits for this finds the fields registered.
+    flushSync(() => setForm(made.current));
+    return made.current;
+  }
+
+  return <FormFrame {...props} form={form} start={start} />;
+}
+
+/** A form on a public page: it posts with a captcha, and then gives way to its thanks. */
 export function VisitorForm<Input extends FieldValues, Output extends object>({
   endpoint,
   extra,
@@ -24,7 +44,7 @@ export function VisitorForm<Input extends FieldValues, Output extends object>({
   const [sent, setSent] = useState<Output>();
   if (sent) return thanks(sent, () => setSent(undefined));
   return (
-    <Form
+    <FormOnDemand
       {...form}
       onSubmit={async (values) => {
         await sendWithCaptcha(endpoint, { ...values, ...extra });

@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Checkbox, TextField } from "@/components/forms/fields";
-import { SubmitButton } from "@/components/forms/form";
+import { SubmitButton } from "@/components/forms/submit-button";
 import { Thanks } from "@/components/forms/thanks";
 import { VisitorForm } from "@/components/forms/visitor-form";
 import { Button } from "@/components/ui/button";

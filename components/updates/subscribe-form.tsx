@@ -2,7 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { TextField } from "@/components/forms/fields";
-import { SubmitButton } from "@/components/forms/form";
+import { SubmitButton } from "@/components/forms/submit-button";
 import { Thanks } from "@/components/forms/thanks";
 import { VisitorForm } from "@/components/forms/visitor-form";
 import type { Messages } from "@/lib/i18n/translator";

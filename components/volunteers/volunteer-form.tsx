@@ -2,7 +2,7 @@
 
 import type { ReactElement, ReactNode } from "react";
 import { TextArea, TextField } from "@/components/forms/fields";
-import { SubmitButton } from "@/components/forms/form";
+import { SubmitButton } from "@/components/forms/submit-button";
 import { Thanks } from "@/components/forms/thanks";
 import { VisitorForm } from "@/components/forms/visitor-form";
 import { Actions } from "@/components/ui/page";
@@ -20,6 +20,8 @@ export function VolunteerForm({ words, next }: Props): ReactElement {
     <VisitorForm
       endpoint="/api/volunteers"
       schema={async () => (await import("@/lib/features/volunteers/schema")).volunteerForm}
+      // Tells a group of checkboxes from a single one.
+      values={{ ways: [], languages: [] }}
       draft="volunteer"
       advice
       thanks={() => (

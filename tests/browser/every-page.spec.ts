@@ -4,6 +4,14 @@ import { ADMIN_PAGES, PUBLIC_PAGES } from "@/tests/support/pages";
 
 const SCRIPT_BUDGET_KB: Record<string, number> = { usual: 165, standouts: 230 };
 
+/** What must load only on demand, each known by a string that survives minifying. */
+const ON_DEMAND = {
+  "react-hook-form": "shouldUnregister",
+  zod: "$ZodError",
+  captcha: "/api/captcha",
+  "admin code": "/api/admin/",
+};
+
 test.describe.configure({ mode: "parallel" });
 test.use({ viewport: { width: 320, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -19,7 +27,12 @@ for (const { path, route, lang } of PUBLIC_PAGES) {
     });
     await open(page, path);
     await page.waitForLoadState("networkidle");
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    const loaded = await Promise.all(scripts);
+    const early = Object.entries(ON_DEMAND).filter(([, sign]) =>
+      loaded.some((script) => script.includes(sign)),
+    );
+    expect(early).toEqual([]);
+    const bytes = loaded.reduce((sum, script) => sum + gzipSync(script).length, 0);
     test.info().annotations.push({ type: "script", description: `${(bytes / 1024).toFixed(1)} KB` });
     expect(bytes / 1024).toBeLessThanOrEqual(SCRIPT_BUDGET_KB[route] ?? SCRIPT_BUDGET_KB.usual);
     expect(calls).not.toContain("/api/auth/is_logged_in");

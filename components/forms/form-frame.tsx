@@ -1,0 +1,96 @@
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { FieldValues, Path } from "react-hook-form";
+import { ApiError } from "@/components/ui/api";
+import { useCommon } from "@/components/ui/common";
+import { Failure } from "@/components/ui/failure";
+import { ErrorSummary } from "./error-summary";
+import { type FormControl, FormState, useProblems } from "./form-state";
+import { loadResolver, type Rules } from "./options";
+import { DropDraft, useDraft } from "./use-draft";
+
+export interface FormProps<Input extends FieldValues, Output> extends Rules<Input, Output> {
+  /** A name to keep unsent values under. Never for passwords. */
+  draft?: string;
+  /** See Failure. */
+  advice?: boolean;
+  children: ReactNode;
+}
+
+interface Props<Input extends FieldValues, Output> extends FormProps<Input, Output> {
+  /** Missing until `start` has made it. */
+  form?: FormControl<Input, Output>;
+  start: () => Promise<FormControl<Input, Output>>;
+  onSubmit: (values: Output) => Promise<void> | void;
+}
+
+/** Every form: checks in the browser, errors beside their fields, and a summary that takes the focus. */
+export function FormFrame<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactElement {
+  const { form, start } = props;
+  const { lang } = useCommon();
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const [sending, setSending] = useState(false);
+  const underWay = useRef(false);
+  const summary = useRef<HTMLDivElement>(null);
+  const problems = useProblems(form);
+  const dropDraft = useDraft(props.draft, form, start);
+
+  // A head start only: sending loads both again, and reports a failure then.
+  const prepare = (): void => void Promise.allSettled([start(), loadResolver(props, lang)]);
+
+  function showFailure(error: unknown, started?: FormControl<Input, Output>): void {
+    const fields = Object.entries(error instanceof ApiError ? error.fields : {}) as [Path<Input>, string][];
+    const ours = fields.filter(([name]) => started?.getValues(name) !== undefined);
+    for (const [name, message] of ours) started?.setError(name, { message });
+    if (ours.length === 0) setFailure({ error });
+  }
+
+  async function submit(): Promise<void> {
+    if (underWay.current) return;
+    underWay.current = true;
+    setSending(true);
+    setFailure(undefined);
+    let started: FormControl<Input, Output> | undefined;
+    let sent = false;
+    try {
+      started = await start();
+      await started.handleSubmit(async (values) => {
+        await props.onSubmit(values);
+        dropDraft();
+        sent = true;
+      })();
+    } catch (error) {
+      showFailure(error, started);
+    }
+    underWay.current = false;
+    // The summary cannot take the focus until it is drawn.
+    flushSync(() => setSending(false));
+    if (!sent) summary.current?.focus();
+  }
+
+  return (
+    <FormState
+      value={{ register: form && ((name) => form.register(name as Path<Input>)), problems, sending }}
+    >
+      <form
+        // Should the browser ever send it natively, nothing typed may end up in an address.
+        method="post"
+        noValidate
+        onFocus={prepare}
+        // A field may have had the focus before there was script to notice.
+        onChange={form ? undefined : prepare}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+        className="flex flex-col gap-5"
+      >
+        <div ref={summary} tabIndex={-1} className="space-y-3 empty:hidden">
+          {failure && <Failure error={failure.error} advice={props.advice} />}
+          <ErrorSummary problems={problems} onChoose={(name) => form?.setFocus(name as Path<Input>)} />
+        </div>
+        <DropDraft value={dropDraft}>{props.children}</DropDraft>
+      </form>
+    </FormState>
+  );
+}
