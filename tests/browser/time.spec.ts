@@ -12,6 +12,7 @@ test("the timer corrects itself in the browser, ticks, and drops units that are 
   await expect(page.getByRole("timer")).toHaveText("1 año 1 mes 1 día 1 hora 1 minuto 1 segundo");
   await page.clock.setFixedTime("2024-11-13T12:00:02-05:00");
   await expect(page.getByRole("timer")).toHaveText("2 meses 0 horas 0 minutos 2 segundos");
+  await expect(page.getByRole("timer")).toHaveAttribute("aria-live", "off");
 });
 
 test("the timeline has eight entries and ends today, in the site's zone", async ({ page }) => {
@@ -32,6 +33,9 @@ test("the carousel moves every two seconds until paused, and is still under redu
   const first = await slide.innerText();
   await page.clock.runFor(2000);
   await expect(slide).not.toHaveText(first);
+  // A screen reader hears of a new slide only when its user asked for one.
+  const announcer = page.locator("[aria-live]", { has: slide });
+  await expect(announcer).toHaveAttribute("aria-live", "off");
 
   await page.getByRole("button", { name: "Pause the slide show" }).click();
   const paused = await slide.innerText();
@@ -39,6 +43,7 @@ test("the carousel moves every two seconds until paused, and is still under redu
   await expect(slide).toHaveText(paused);
   await page.getByRole("button", { name: "Previous photo" }).click();
   await expect(slide).toHaveText(first);
+  await expect(announcer).toHaveAttribute("aria-live", "polite");
 
   await page.clock.resume();
   await page.emulateMedia({ reducedMotion: "reduce" });

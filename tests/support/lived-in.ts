@@ -1,0 +1,73 @@
+import type { MailServer } from "./mail-server";
+import { keyIn, signer } from "./petition";
+import { halves } from "./photos";
+import type { TestSite } from "./site";
+import { post, submission } from "./support-messages";
+import { text, TEXTS } from "./texts";
+import { statement, UPDATES } from "./updates";
+
+const UNBROKEN = "Extraordinariamenteinolvidablementequeridísimo";
+
+/** Each has a word too long for a phone's line. */
+export const LONG = {
+  name: `María de los Ángeles Guadalupe ${UNBROKEN} Ejemplo`,
+  author: `Juan Nepomuceno ${UNBROKEN}`,
+  title: `Vigilia con velas, música y oración frente al ayuntamiento #${UNBROKEN}`,
+  message: `${"Los acompañamos hoy y siempre. ".repeat(12)}\nhttps://example.org/${UNBROKEN.repeat(3)}`,
+  place: `Plaza ${UNBROKEN}, 1 Example St, Villa Ejemplo`,
+};
+
+export const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+/** Puts something long in every public list, and returns the ids that pages need. */
+export async function liveIn(site: TestSite, mail: MailServer) {
+  const { name, author, title, message, place } = LONG;
+  const editor = await site.as("editor");
+  const both = (words: string) => ({ en: words, es: words });
+
+  await site.visitor().ok("/api/petition/signatures", signer("ines@example.org", { firstName: author }));
+  const support = await post(site, { firstName: author, message }, "A");
+  const form = new FormData();
+  for (const [key, value] of Object.entries(submission({ firstName: author, message: title }))) {
+    form.set(key, String(value));
+  }
+  form.set("photo", new Blob([new Uint8Array(await halves(900, 600).jpeg().toBuffer())]), "photo.jpg");
+  const memory: string = (await site.visitor().ok("/api/memories", form)).memory_id;
+  await editor.ok("/api/admin/moderation/decide", {
+    status: "A",
+    posts: [memory],
+    opened: [memory],
+    seen: 1000,
+  });
+  const key = keyIn((await mail.take("ines@example.org"))?.link ?? "");
+  await site.visitor().ok("/api/petition/confirm", { key });
+
+  const event = await editor.ok("/api/admin/post_event", {
+    titleEn: title,
+    titleEs: title,
+    descriptionEs: message,
+    location: place,
+    startDate: inDays(3),
+    startTime: "17:00",
+    endTime: "18:30",
+  });
+  const update = await editor.ok(UPDATES, statement({ title: both(title), body: both(message) }));
+  const link = { url: "https://example.org/story", site_name: author, title, desc: message };
+  const media = await editor.ok("/api/media/links", link);
+  await editor.ok("/api/admin/officials", {
+    name: author,
+    office: both(place),
+    phone: "(617) 555-0100",
+    formUrl: "https://example.org/form",
+    email: `${"oficina".repeat(6)}@example.org`,
+  });
+  // Last, since an editor's change expires the cached pages.
+  await editor.ok(TEXTS, { texts: [text("name", name, name)] });
+  return {
+    support,
+    memory,
+    event: event.id as string,
+    update: update.id as string,
+    media: media.id as string,
+  };
+}
