@@ -19,7 +19,7 @@ export function CalendarToolbar({ title, view, calendar, words }: Props): ReactE
       <div className="flex w-full items-center md:w-auto md:grow">
         <h2
           aria-live="polite"
-          className="min-w-0 grow font-serif text-xl leading-tight font-medium first-letter:uppercase sm:text-2xl md:text-3xl"
+          className="min-w-0 grow font-serif text-xl leading-tight font-medium text-balance first-letter:uppercase sm:text-2xl md:text-3xl"
         >
           {title}
         </h2>

@@ -23,7 +23,7 @@ export function EventList({
         return (
           <li key={row.href}>
             <a href={row.href} className="group block py-4">
-              <span className="block text-[0.9375rem] font-semibold text-gold-deep">
+              <span className="block text-[0.9375rem] font-semibold text-gold-deep first-letter:uppercase">
                 {formatWhen(row, lang)}
               </span>
               <span lang={title.lang} className="link my-1 block font-serif text-2xl leading-snug">

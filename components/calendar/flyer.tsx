@@ -76,7 +76,7 @@ export function Flyer({ occurrence, site, portrait }: Props): ReactElement {
             ))}
           </p>
           <h1
-            className={`font-serif leading-[1.1] font-medium tracking-tight text-balance ${site.name.length > 24 ? "text-[2.2em]" : "text-[3.5em]"}`}
+            className={`font-serif leading-[1.1] font-medium tracking-tight text-balance wrap-anywhere ${site.name.length > 24 ? "text-[2.2em]" : "text-[3.5em]"}`}
           >
             {site.name}
           </h1>

@@ -1,6 +1,7 @@
 "use client";
 
-import { lazy, type ReactElement, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
+import { useScripted } from "@/components/ui/use-scripted";
 import type { Occurrence } from "@/lib/common/occurrences";
 import type { CalendarWords } from "./calendar-toolbar";
 
@@ -23,14 +24,8 @@ interface Props {
   children: ReactNode;
 }
 
-const subscribeToNothing = (): (() => void) => () => undefined;
-
 export function LiveCalendar({ chosen, calendarUrl, hashtag, words, children }: Props): ReactElement {
-  const inBrowser = useSyncExternalStore(
-    subscribeToNothing,
-    () => true,
-    () => false,
-  );
+  const inBrowser = useScripted();
   const [open, setOpen] = useState(chosen);
   // Whoever follows a shared link came for one date, and fetches the calendar only on closing its dialog.
   const [browsing, setBrowsing] = useState(chosen === null);

@@ -11,7 +11,9 @@ export function PlanSummary({ plan, lang }: { plan: Plan; lang: Lang }): ReactEl
       <h2 lang={title.lang} className="heading">
         {title.text}
       </h2>
-      <p className="mt-2 text-lg font-semibold">{formatWhen(plan, lang)}</p>
+      <p className="mt-2 text-lg font-semibold text-balance first-letter:uppercase">
+        {formatWhen(plan, lang)}
+      </p>
       <p className="text-lg text-ink-soft">{plan.location}</p>
     </div>
   );

@@ -26,7 +26,7 @@ export function Banner({ site }: { site: Site }): ReactElement {
       )}
       <div className="bg-ink text-paper print:hidden">
         <p className="page-width flex flex-wrap items-baseline justify-center gap-x-6 py-2.5 text-center md:justify-between">
-          <span lang={banner.lang} className="min-w-0 font-serif text-lg">
+          <span lang={banner.lang} className="min-w-0 font-serif text-lg leading-snug text-balance">
             {banner.text || site.lifeDates}
           </span>
           <span className="min-w-0 text-sm tracking-wide text-gold max-md:hidden">{hashtag.text}</span>

@@ -36,6 +36,8 @@ function isPastBanner(): boolean {
 export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props): ReactElement {
   const current = routeInFolder(useSelectedLayoutSegments());
   const stuck = useSyncExternalStore(onScroll, isPastBanner, () => false);
+  // A name with two surnames takes two lines on a phone rather than be cut short.
+  const nameSize = name.length > 16 ? "text-[1.0625rem] sm:text-xl" : "text-xl sm:text-2xl";
   const donate = donateUrl && (
     <ButtonLink look="gold" href={donateUrl} {...NEW_TAB}>
       {words.donate}
@@ -46,10 +48,10 @@ export function TopBar({ name, otherNameSlug, entries, donateUrl, words }: Props
       <div className="page-width flex min-h-16 items-center gap-x-1 xl:min-h-18 xl:gap-x-3">
         <a
           href={entries[0]?.href}
-          className={`target mr-auto origin-left font-serif text-xl font-medium sm:gap-3 sm:text-2xl ${stuck ? "scale-85" : ""}`}
+          className={`target mr-auto origin-left font-serif font-medium sm:gap-3 ${nameSize} ${stuck ? "scale-85" : ""}`}
         >
           <Candle className="h-7 sm:h-8" />
-          <span className="truncate pt-1">{name}</span>
+          <span className="line-clamp-2 pt-1 leading-[1.15]">{name}</span>
         </a>
         <nav aria-label={words.label} className="hidden shrink-0 full-bar:block">
           <ul className="flex items-center">

@@ -30,13 +30,15 @@ export function LetterWriter({ lang, wordings, officials, finder, words }: Props
   const edit = (part: keyof Wording, text: string): void =>
     setDrafts({ ...drafts, [writingIn]: { ...draft, [part]: { ...draft[part], text } } });
   const letter = { subject: draft.subject.text, body: draft.body.text };
+  const offersEnglish =
+    wordings[lang].body.lang === "es" && wordings.en.body.lang === "en" && wordings.en.body.text !== "";
   const tooLong = [{ email: "" }, ...officials].some(({ email }) => !mailLink(email, letter).fits);
 
   return (
     <div className="space-y-8">
       <section className="space-y-5">
         <h2 className="heading part-heading">{words.letter.heading}</h2>
-        {wordings[lang].body.lang === "es" && wordings.en.body.lang === "en" && (
+        {offersEnglish && (
           <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold noscript:hidden">
             <input
               type="checkbox"

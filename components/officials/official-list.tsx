@@ -13,7 +13,7 @@ interface Props {
   words: Messages["officials"]["list"];
 }
 
-const LINK = "target link max-w-full font-medium wrap-anywhere";
+const LINK = "target link py-2 font-medium";
 
 export function OfficialList({ officials, letter, lang, words }: Props): ReactElement {
   return (

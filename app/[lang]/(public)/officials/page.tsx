@@ -22,7 +22,8 @@ async function Officials(props: PageProps): Promise<ReactElement> {
   const lang = await langOf(props);
   const [en, es, officials] = await Promise.all([getSite("en"), getSite("es"), listOfficials()]);
   const site = { en, es }[lang];
-  const { heading, intro, find, letter, script, list, copying, admin } = messages[lang].officials;
+  const { heading, intro, introWithoutLetter, find, letter, script, list, copying, admin } =
+    messages[lang].officials;
   const hasFinder = site.text("legislatorFinderUrl").text !== "";
   const finder = (
     <>
@@ -31,7 +32,7 @@ async function Officials(props: PageProps): Promise<ReactElement> {
     </>
   );
   return (
-    <Page title={heading} intro={intro}>
+    <Page title={heading} intro={site.text("letter").text ? intro : introWithoutLetter}>
       <LetterWriter
         lang={lang}
         wordings={{ en: wordingOf(en), es: wordingOf(es) }}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { inSection } from "@/app/[lang]/(public)/section";
 import { Timeline } from "@/components/timeline/timeline";
+import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { titled } from "@/lib/features/site/metadata";
 import { getSite } from "@/lib/features/site/queries";
@@ -16,6 +17,7 @@ async function TimelinePage(props: PageProps): Promise<ReactElement> {
   const t = translator(lang);
   return (
     <Page title={t("pages.timeline.heading")} intro={t("descriptions.timeline", { name: site.name })}>
+      {entries.length === 0 && <Empty text={t("pages.timeline.empty")} className="mb-10" />}
       <Timeline site={site} entries={entries} />
     </Page>
   );
