@@ -105,7 +105,7 @@ test("a date promises no mail where none is sent, and its flyer is one Letter pa
 test("a volunteer offers help, and an editor reads and deletes the offer", async ({ page, signIn }) => {
   await open(page, "/es/voluntariar");
   await page.getByLabel("Tu nombre").fill("Luz Ejemplo");
-  await page.getByLabel("Pueblo o ciudad").fill("Villa Ejemplo");
+  await page.getByLabel("Ciudad o pueblo").fill("Villa Ejemplo");
   await page.getByLabel("Correo electrónico").fill("luz@example.org");
   const send = page.getByRole("button", { name: "Ofrecer mi ayuda" });
   await send.click();
