@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { useField } from "@/components/forms/fields";
+import { useField } from "./fields";
 
 interface Props {
   name: string;

@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
+import { CheckboxGroup } from "@/components/forms/checkbox-group";
 import { TextArea, TextField } from "@/components/forms/fields";
 import { SubmitButton } from "@/components/forms/submit-button";
 import { Thanks } from "@/components/forms/thanks";
 import { VisitorForm } from "@/components/forms/visitor-form";
 import { Actions } from "@/components/ui/page";
 import type { Messages } from "@/lib/i18n/translator";
-import { CheckboxGroup } from "./checkbox-group";
 
 interface Props {
   words: Messages["volunteer"]["form"];
