@@ -1,0 +1,93 @@
+import { LANGUAGES } from "@/lib/common/language";
+import { messages } from "@/lib/i18n/messages";
+import { pathTo, ROUTE_NAMES, type RouteName, routes } from "@/lib/i18n/routes";
+import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
+import { liveIn, LONG } from "@/tests/support/lived-in";
+
+test.describe.configure({ mode: "parallel" });
+test.use({ viewport: { width: 320, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
+
+const WITH_ID = ROUTE_NAMES.filter((name) => !routes[name].backstage && routes[name].folder.includes("{id}"));
+
+/** The pages that the sample leaves empty, each with what it shows once there is something. */
+const FILLED: [RouteName, string][] = [
+  ["home", LONG.name],
+  ["memories", LONG.author],
+  ["petition", LONG.author],
+  ["media", LONG.title],
+  ["standouts", LONG.title],
+  ["connect", LONG.title],
+  ["officials", LONG.author],
+  ["press", LONG.title],
+];
+
+for (const lang of LANGUAGES) {
+  test(`with long names and messages, pages and dialogs in ${lang} fit and are accessible`, async ({
+    page,
+    ownSite,
+    mail,
+  }) => {
+    test.slow();
+    const site = await ownSite(mail.settings);
+    const rows = await liveIn(site, mail);
+    const words = messages[lang];
+    const visit = (route: RouteName, id?: string) =>
+      open(page, site.url + pathTo(route, lang, { id, name: "x" }));
+    const press = (name: string) => page.getByRole("button", { name }).last().click();
+    const dialog = page.getByRole("dialog");
+
+    const ids: Partial<Record<RouteName, string>> = {
+      supportMessage: rows.support,
+      olderSupport: rows.support,
+      olderMemories: rows.memory,
+      olderMedia: rows.media,
+      standout: rows.event,
+      flyer: rows.event,
+      update: rows.update,
+      olderUpdates: rows.update,
+    };
+    for (const route of WITH_ID) {
+      await test.step(route, async () => {
+        await visit(route, ids[route]);
+        await expect(page.locator("main")).not.toContainText(words.pages.missing.heading);
+        if (route === "standout") {
+          await dialog.getByRole("button", { name: words.coming.form.button }).click();
+          await expect(dialog.getByLabel(words.coming.form.name)).toBeFocused();
+        }
+        await expectAccessible(page);
+      });
+    }
+
+    for (const [route, shown] of FILLED) {
+      await test.step(route, async () => {
+        await visit(route);
+        await expect(page.locator("main")).toContainText(shown);
+        if (route === "standouts") await expect(page.locator("[data-loaded]")).toBeVisible();
+        await expectAccessible(page);
+      });
+    }
+
+    const dialogs: [RouteName, string][] = [
+      ["support", words.support.add],
+      ["support", words.support.representatives],
+      ["memories", words.memories.share],
+      ["update", words.updates.share],
+      ["timer", words.layout.topBar.menu],
+    ];
+    for (const [route, button] of dialogs) {
+      await test.step(button, async () => {
+        await visit(route, ids[route]);
+        await press(button);
+        await expect(dialog).toBeVisible();
+        await expectAccessible(page);
+      });
+    }
+
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await visit("timer");
+    const more = page.getByRole("button", { name: `${words.layout.topBar.more}: ` }).last();
+    await more.press("Enter");
+    await expect(more).toHaveAttribute("aria-expanded", "true");
+    await expectAccessible(page);
+  });
+}
