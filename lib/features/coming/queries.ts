@@ -1,6 +1,7 @@
 import type { Occurrence } from "@/lib/common/occurrences";
 import { findOccurrence, findOccurrences } from "@/lib/features/calendar/queries";
 import { db } from "@/lib/server/db";
+import { findPage } from "@/lib/server/paging";
 import { Refusal } from "@/lib/server/refusal";
 import { findLink } from "@/lib/services/mail/links";
 import { currentPlan } from "./plan";
@@ -39,12 +40,10 @@ export async function listAttendees(
   occurrenceId: string,
   before?: number,
 ): Promise<{ attendees: Attendee[]; next?: number }> {
-  const rows = await db().coming.findMany({
-    where: { occurrenceId, serial: { lt: before } },
-    orderBy: { serial: "desc" },
-    take: PAGE_SIZE + 1,
-  });
-  return { attendees: rows.slice(0, PAGE_SIZE), next: rows[PAGE_SIZE] && rows[PAGE_SIZE - 1]?.serial };
+  const { rows, next } = await findPage({ size: PAGE_SIZE, past: before }, (page) =>
+    db().coming.findMany({ ...page, where: { ...page.where, occurrenceId } }),
+  );
+  return { attendees: rows, next };
 }
 
 /** What a mailed link is about. Null when it no longer works. */

@@ -1,5 +1,6 @@
 import { db } from "@/lib/server/db";
 import type { Change } from "@/lib/server/generated/client";
+import { findPage } from "@/lib/server/paging";
 import type { ShownRevision } from "./schema";
 
 const PAGE_SIZE = 50;
@@ -11,10 +12,8 @@ export async function listRevisions<Values>(subject: string): Promise<ShownRevis
 }
 
 export async function listChanges(before?: number): Promise<{ changes: Change[]; next?: number }> {
-  const rows = await db().change.findMany({
-    where: { serial: { lt: before } },
-    orderBy: { serial: "desc" },
-    take: PAGE_SIZE + 1,
-  });
-  return { changes: rows.slice(0, PAGE_SIZE), next: rows[PAGE_SIZE] && rows[PAGE_SIZE - 1]?.serial };
+  const { rows, next } = await findPage({ size: PAGE_SIZE, past: before }, (page) =>
+    db().change.findMany(page),
+  );
+  return { changes: rows, next };
 }

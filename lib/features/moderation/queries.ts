@@ -1,5 +1,6 @@
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
+import { findPage } from "@/lib/server/paging";
 import { findLink } from "@/lib/services/mail/links";
 import { countQueue, readTally } from "./counts";
 import { THE_DESK } from "./desk";
@@ -55,19 +56,15 @@ function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
 /** What waits comes oldest first, so that arrivals move nothing under a finger; the rest, newest first. */
 export async function listQueue(filter: QueueFilter, after?: number): Promise<Queue> {
   const { seen, tally } = await readTally();
-  const revision = { lte: seen };
+  const where = { ...matching(filter), revision: { lte: seen } };
   const oldestFirst = IN_VIEW[filter.view].status === "U";
-  const [rows, numbers] = await Promise.all([
-    db().post.findMany({
-      where: { ...matching(filter), revision, serial: oldestFirst ? { gt: after } : { lt: after } },
-      orderBy: { serial: oldestFirst ? "asc" : "desc" },
-      take: QUEUE_PAGE_SIZE + 1,
-      select: SHOWN_WITH_PHOTO,
-    }),
+  const [{ rows, next }, numbers] = await Promise.all([
+    findPage({ size: QUEUE_PAGE_SIZE, past: after, oldestFirst }, (page) =>
+      db().post.findMany({ ...page, where: { ...page.where, ...where }, select: SHOWN_WITH_PHOTO }),
+    ),
     countQueue(filter, seen, tally),
   ]);
-  const next = rows[QUEUE_PAGE_SIZE] && rows[QUEUE_PAGE_SIZE - 1]?.serial;
-  return { posts: rows.slice(0, QUEUE_PAGE_SIZE).map(toQueued), next, ...numbers, seen };
+  return { posts: rows.map(toQueued), next, ...numbers, seen };
 }
 
 export function undoableSince(): Date {

@@ -3,6 +3,7 @@ import { getDeskSettings } from "@/lib/features/moderation/queries";
 import { spaced, wordListPattern, wordsOf } from "@/lib/features/moderation/shield";
 import { db } from "@/lib/server/db";
 import type { Prisma, UnconfirmedSignature, Wording } from "@/lib/server/generated/client";
+import { findPage } from "@/lib/server/paging";
 import { findLink } from "@/lib/services/mail/links";
 import { goalFor } from "./goal";
 import {
@@ -87,14 +88,12 @@ export async function listSignatures({ view, search, before }: ListAddress): Pro
     _max: { serial: true },
   });
   const upTo = _max.serial ?? 0;
-  const rows = await db().signature.findMany({
-    where: { ...where, serial: { lt: before, lte: upTo } },
-    orderBy: { serial: "desc" },
-    take: PAGE_SIZE + 1,
-  });
-  const signatures = rows.slice(0, PAGE_SIZE).map((row) => {
+  const { rows, next } = await findPage({ size: PAGE_SIZE, past: before }, (page) =>
+    db().signature.findMany({ ...page, where: { AND: [where, page.where], serial: { lte: upTo } } }),
+  );
+  const signatures = rows.map((row) => {
     const { id, email, city, zip, showName, createdAt } = row;
     return { id, name: fullName(row), email, city, zip, showName, createdAt };
   });
-  return { signatures, total, upTo, next: rows[PAGE_SIZE] && rows[PAGE_SIZE - 1]?.serial };
+  return { signatures, total, upTo, next };
 }

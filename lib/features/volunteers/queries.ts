@@ -5,6 +5,7 @@ import { messages } from "@/lib/i18n/messages";
 import { db } from "@/lib/server/db";
 import { csvResponse, inBatches } from "@/lib/server/download";
 import type { Volunteer } from "@/lib/server/generated/client";
+import { findPage } from "@/lib/server/paging";
 import type { ListedVolunteer } from "./schema";
 
 const PAGE_SIZE = 30;
@@ -25,13 +26,10 @@ export async function listVolunteers(
   lang: Lang,
   before?: number,
 ): Promise<{ volunteers: ListedVolunteer[]; next?: number }> {
-  const rows = await db().volunteer.findMany({
-    where: { serial: { lt: before } },
-    orderBy: { serial: "desc" },
-    take: PAGE_SIZE + 1,
-  });
-  const volunteers = rows.slice(0, PAGE_SIZE).map((row) => toListed(row, lang));
-  return { volunteers, next: rows[PAGE_SIZE] && volunteers.at(-1)?.serial };
+  const { rows, next } = await findPage({ size: PAGE_SIZE, past: before }, (page) =>
+    db().volunteer.findMany(page),
+  );
+  return { volunteers: rows.map((row) => toListed(row, lang)), next };
 }
 
 export function countVolunteers(): Promise<number> {
