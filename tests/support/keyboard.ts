@@ -5,8 +5,8 @@ const MOST_STOPS = 60;
 /** Runs in the browser. Whether the focus has a ring, and is not under the top bar or out of the window. */
 function showsFocus(element: Element) {
   // A hidden file input lends its ring to its label.
-  const ringed = element.matches("[type=file]") ? element.closest("label")! : element;
-  const { left, top, width, height } = ringed.getClientRects()[0]!;
+  const ringed = element.closest("label:has([type=file])") ?? element;
+  const { left, top, width, height } = ringed.getClientRects()[0] ?? new DOMRect();
   const inSight = ringed.contains(
     document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 10)),
   );
