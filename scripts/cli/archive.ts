@@ -7,7 +7,6 @@ import { requireEmptyFolder, writeFiles } from "@/lib/features/archive/commands"
 import { crawl } from "@/lib/features/archive/crawl";
 import { readContents } from "@/lib/features/archive/queries";
 import { ownOrigin } from "@/lib/features/archive/source";
-import { ROOT } from "@/scripts/project";
 import { buildIfStale } from "@/scripts/site/build";
 import { ensureSecret } from "@/scripts/site/data-folder";
 import type { Command } from "./command";
@@ -18,18 +17,15 @@ async function whileServing<T>(read: (origin: string) => Promise<T>): Promise<T>
   if (task !== "cli") return read(ownOrigin());
   ensureSecret();
   buildIfStale();
-  const { default: next } = await import("next");
+  const { answerOn } = await import("@/scripts/site/answering");
   const server = http.createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
-  const app = next({ dir: ROOT, hostname: "localhost", port, httpServer: server });
   try {
-    await app.prepare();
-    server.on("request", app.getRequestHandler());
-    return await read(`http://127.0.0.1:${port}`);
+    const closeNext = await answerOn(server, port);
+    return await read(`http://127.0.0.1:${port}`).finally(closeNext);
   } finally {
     server.close().closeAllConnections();
-    await app.close();
   }
 }
 

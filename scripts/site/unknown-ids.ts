@@ -21,7 +21,7 @@ export const NAMES_A_ROW: Partial<Record<RouteName, (id: string) => Promise<unkn
 };
 
 /** No row has this id. */
-const NOBODY = "-";
+const NOBODY = "unknown";
 
 /** The address whose page is to be shown for this one. */
 async function standIn(path: string): Promise<string> {
