@@ -96,12 +96,19 @@ export class AdminTour {
   }
 
   async forms() {
+    await this.go("adminSetupStep", "name");
+    for (const field of await this.main.getByRole("textbox").all()) await field.clear();
+    await this.fail("setup.saveAndGoOn");
+    await expect(this.main.getByRole("alert").getByRole("listitem"), "one problem, once").toHaveCount(1);
+
     await this.go("adminTimelineEntry", "new");
     await this.button("editor.toolbar.preview").click();
     await this.fail("editor.save");
     await this.go("adminEvent", "new");
     await this.button("photos.field.choose").click();
     await this.fail("calendar.form.save");
+    // The first is the title in the writer's language.
+    await expect(this.main.getByRole("textbox").first()).toHaveAttribute("aria-invalid", "true");
 
     await this.go("adminAccount");
     await this.button("accounts.codes.actions.start").click();
