@@ -26,23 +26,24 @@ const STEMS = [
   "/_cards/en/site/",
 ];
 
+/** Without the daily backup, which falls due during the run whatever the load. */
 async function kilobytesIn(folders: string[]): Promise<number> {
   let bytes = 0;
   for (const folder of folders) {
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-      if (entry.isFile()) bytes += (await stat(path.join(entry.parentPath, entry.name))).size;
+      if (!entry.isFile() || path.basename(entry.parentPath) === "backups") continue;
+      bytes += (await stat(path.join(entry.parentPath, entry.name))).size;
     }
   }
   return Math.round(bytes / 1024);
 }
 
 /** Node alone, under a full load of new visitors, while made-up addresses arrive at an even pace. */
-export function benchMemory({ length, deadline: signal }: Run): Promise<void> {
+export function benchMemory({ length }: Run): Promise<void> {
   const [seconds, count] = [300 * length, ADDRESSES * length];
   return withSite(twentyMessages, async (site) => {
     const visit = [SUPPORT_PAGE, "/api/analytics/visitor_count"];
     const folders = [path.join(ROOT, ".next"), site.settings.DATA_DIR ?? ""];
-    // Long enough for the day's backup to be written.
     await load(site.url, 15, visit);
     const [disk, start] = [await kilobytesIn(folders), Date.now()];
     let [asked, failed] = [0, 0];
@@ -51,6 +52,7 @@ export function benchMemory({ length, deadline: signal }: Run): Promise<void> {
       while (asked < count && Date.now() < start + seconds * 1000) {
         const place = asked++;
         await sleep(start + (place / count) * seconds * 950 - Date.now());
+        const signal = AbortSignal.timeout(30_000);
         const response = await site.visitor().fetch(unique(STEMS[place % STEMS.length] ?? ""), { signal });
         await response.arrayBuffer();
         if (response.status >= 500) failed++;
