@@ -140,6 +140,9 @@ export function sectionOf(route: RouteName): Section | undefined {
   return SECTIONS.find((section) => routes[section].folder === routes[route].folder.split("/")[0]);
 }
 
+/** No row has this id. On a Node host, its page is shown for every id that names nothing. */
+export const UNKNOWN_ID = "unknown";
+
 export interface RouteParams {
   /** The person's name as a slug. */
   name?: string;

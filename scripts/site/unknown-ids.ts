@@ -2,7 +2,7 @@ import type http from "node:http";
 import { LRUCache } from "lru-cache";
 import { locateOccurrence } from "@/lib/features/calendar/queries";
 import { readAddress } from "@/lib/i18n/read-address";
-import { pathTo, type RouteName } from "@/lib/i18n/routes";
+import { pathTo, type RouteName, UNKNOWN_ID } from "@/lib/i18n/routes";
 import { db } from "@/lib/server/db";
 
 const post = (id: string): Promise<unknown> => db().post.count({ where: { id } });
@@ -20,15 +20,12 @@ export const NAMES_A_ROW: Partial<Record<RouteName, (id: string) => Promise<unkn
   olderUpdates: update,
 };
 
-/** No row has this id. */
-const NOBODY = "unknown";
-
 /** The address whose page is to be shown for this one. */
 async function standIn(path: string): Promise<string> {
   const { route, lang, id } = readAddress(path);
   const namesARow = route && NAMES_A_ROW[route];
   if (!namesARow || !lang || !id || path !== pathTo(route, lang, { id })) return path;
-  return (await namesARow(id)) ? path : pathTo(route, lang, { id: NOBODY });
+  return (await namesARow(id)) ? path : pathTo(route, lang, { id: UNKNOWN_ID });
 }
 
 /**
