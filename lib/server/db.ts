@@ -51,9 +51,13 @@ export function db(): Database {
   return openTransaction.getStore() ?? connection().client;
 }
 
+export function inTransaction(): boolean {
+  return openTransaction.getStore() !== undefined;
+}
+
 /** Runs `work` all or nothing, joining a transaction that is already open. Do nothing slow inside. */
 export function transaction<T>(work: () => Promise<T>): Promise<T> {
-  if (openTransaction.getStore()) return work();
+  if (inTransaction()) return work();
   return connection().client.$transaction((tx) => openTransaction.run(tx, async () => await work()));
 }
 
@@ -64,7 +68,7 @@ export async function lockUntilCommit(name: string): Promise<void> {
 
 /** The driver's pool, for SQL that Prisma cannot send. */
 export function pool(): pg.Pool {
-  if (openTransaction.getStore()) throw new Error("The pool cannot be used inside a transaction");
+  if (inTransaction()) throw new Error("The pool cannot be used inside a transaction");
   return connection().pool;
 }
 

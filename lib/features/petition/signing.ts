@@ -1,6 +1,6 @@
 import type { Lang } from "@/lib/common/language";
 import { mailboxOf } from "@/lib/common/mailbox";
-import { submitPost } from "@/lib/features/moderation/commands";
+import { submitPost } from "@/lib/features/moderation/submit";
 import { undoableSince } from "@/lib/features/moderation/queries";
 import { spaced, wordsOf } from "@/lib/features/moderation/shield";
 import { getSite } from "@/lib/features/site/queries";

@@ -1,5 +1,5 @@
 import type { Lang } from "@/lib/common/language";
-import { submitPost } from "@/lib/features/moderation/commands";
+import { submitPost } from "@/lib/features/moderation/submit";
 import type { SupportSubmission } from "./schema";
 
 /** Stores a message for review and returns its id. */

@@ -1,0 +1,55 @@
+import { mailboxOf } from "@/lib/common/mailbox";
+import { db, inTransaction } from "@/lib/server/db";
+import type { Post, Prisma } from "@/lib/server/generated/client";
+import { digest, newId } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { together } from "@/lib/server/together";
+import { atTheDesk } from "./desk";
+import { KINDS } from "./kinds";
+import { gistOf, isStuffedWithLinks, spaced, STARTING_WORD_LIST, wordListPattern } from "./shield";
+
+type NewPost = Pick<Post, "kind" | "firstName" | "lastName" | "anonymous" | "email" | "message" | "language">;
+type Arrival = NewPost & Pick<Post, "id" | "mailbox" | "words" | "fingerprint" | "foldedAnyway">;
+
+async function findSeen(fingerprints: string[]): Promise<Set<string>> {
+  const rows = await db().$queryRaw<{ asked: string }[]>`
+    SELECT asked FROM unnest(${fingerprints}::text[]) AS asked,
+      LATERAL (SELECT FROM "Post" WHERE fingerprint = asked LIMIT 1) AS twin`;
+  return new Set(rows.map(({ asked }) => asked));
+}
+
+/** Says of each whether it was taken. */
+function store(arrivals: Arrival[]): Promise<boolean[]> {
+  return atTheDesk(async ({ paused, wordList, revision }) => {
+    const isTaken = ({ kind }: Arrival): boolean => !(paused && KINDS[kind].isMessage);
+    const seen = await findSeen(arrivals.map(({ fingerprint }) => fingerprint));
+    const pattern = wordListPattern(wordList ?? STARTING_WORD_LIST);
+    const hurtful = pattern ? new RegExp(pattern) : null;
+    const data = arrivals.filter(isTaken).map((post): Prisma.PostCreateManyInput => {
+      const foldedAnyway = post.foldedAnyway ?? (seen.has(post.fingerprint) ? "repeat" : null);
+      seen.add(post.fingerprint);
+      return { ...post, revision, foldedAnyway, folded: hurtful?.test(post.words) ? "words" : foldedAnyway };
+    });
+    await db().post.createMany({ data });
+    return arrivals.map(isTaken);
+  });
+}
+
+/** A turn at the desk takes several trips to the database, which on a busy server outlast the gap between posts. */
+const storeWithOthers = together(store);
+
+/** Puts a post in the queue, behind the shield, and returns its id. It joins a transaction that is open. */
+export async function submitPost(post: NewPost): Promise<string> {
+  const id = newId();
+  const arrival: Arrival = {
+    ...post,
+    id,
+    mailbox: mailboxOf(post.email),
+    words: spaced(`${post.firstName} ${post.lastName} ${post.message}`),
+    fingerprint: KINDS[post.kind].isMessage ? digest(gistOf(post.message)) : id,
+    foldedAnyway: isStuffedWithLinks(post.message) ? "links" : null,
+  };
+  const taken = inTransaction() ? (await store([arrival]))[0] : await storeWithOthers(arrival);
+  if (!taken) throw new Refusal(403, "desk.paused");
+  return id;
+}
