@@ -1,7 +1,7 @@
 import { type NextRequest, NextResponse } from "next/server";
 import type { Lang } from "@/lib/common/language";
 import { getNameSlug } from "@/lib/features/site/queries";
-import { readAddress } from "@/lib/i18n/read-address";
+import { isCanonical, readAddress } from "@/lib/i18n/read-address";
 import { pathTo, routes } from "@/lib/i18n/routes";
 import { PRIVATE, refusalResponse } from "@/lib/server/error-response";
 import { Refusal } from "@/lib/server/refusal";
@@ -47,8 +47,7 @@ export async function middleware(request: NextRequest): Promise<Response> {
       false,
     );
   }
-  // Some clients and proxies lower the case of percent signs' digits, and would be redirected forever.
-  if (pathname.replace(/%\w\w/g, (escape) => escape.toUpperCase()) === canonical) return NextResponse.next();
+  if (isCanonical(pathname, canonical)) return NextResponse.next();
   // A name can change back, and a browser never forgets a permanent redirect.
   return redirect(request, canonical + search, address.lang !== null && !named && !role);
 }

@@ -36,6 +36,11 @@ export function readAddress(pathname: string): Address {
   };
 }
 
+/** Some clients and proxies lower the case of percent signs' digits, and would be redirected forever. */
+export function isCanonical(pathname: string, canonical: string): boolean {
+  return pathname.replace(/%\w\w/g, (escape) => escape.toUpperCase()) === canonical;
+}
+
 function decode(pathname: string): string {
   try {
     return decodeURIComponent(pathname);

@@ -1,6 +1,6 @@
 import type http from "node:http";
 import { getNameSlug } from "@/lib/features/site/queries";
-import { readAddress } from "@/lib/i18n/read-address";
+import { isCanonical, readAddress } from "@/lib/i18n/read-address";
 import { pathTo, routes } from "@/lib/i18n/routes";
 
 const NO_PAGE = /^\/(?:api\/|_(?:next|images|media|cards)\/|[\w-]+\.(?:ico|svg|png|txt|xml)$)/;
@@ -12,7 +12,7 @@ async function plainAddress(path: string): Promise<string | null> {
   if (!lang || routes[route].backstage) return null;
   const name = routes[route].slugs[lang][0].includes("{name}") ? await getNameSlug(lang) : "";
   const canonical = pathTo(route, lang, { id, name });
-  return path.replace(/%\w\w/g, (escape) => escape.toUpperCase()) === canonical ? canonical : null;
+  return isCanonical(path, canonical) ? canonical : null;
 }
 
 /**
