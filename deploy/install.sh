@@ -10,6 +10,7 @@ SETUP_CODE=${SETUP_CODE:-''}
 # What to install: a folder, a .tar.gz file or its address, or a git address. By default, what this file lies in.
 PRESENTE_SOURCE=${PRESENTE_SOURCE:-''}
 ACME_CA=${ACME_CA:-'https://acme-v02.api.letsencrypt.org/directory'}
+NODE_DIST=${NODE_DIST:-'https://nodejs.org/dist'}
 
 set -euo pipefail
 
@@ -22,8 +23,8 @@ REHEARSAL_UNIT=/run/systemd/system/presente-rehearsal.service
 WORK=$VERSIONS/work
 LOG=/var/log/presente-install.log
 DATABASE=postgresql://presente@%2Fvar%2Frun%2Fpostgresql/presente
-# Only for a system whose own Node is too old.
-NODE_VERSION=24.23.0
+# The newest that `engines` in package.json allows.
+NODE_MAJOR=24
 
 # The folders of the running version and of the one being installed, and whether the one is replacing the other.
 old='' new='' switching=''
@@ -79,6 +80,13 @@ check_source() {
   PRESENTE_SOURCE=$(readlink -f "$PRESENTE_SOURCE")
 }
 
+node_platform() {
+  case $(dpkg --print-architecture) in
+    amd64) echo linux-x64 ;;
+    arm64) echo linux-arm64 ;;
+  esac
+}
+
 check_server() {
   [[ $EUID == 0 ]] || refuse "Run this again with sudo in front." "Ejecútalo de nuevo con sudo al principio."
   # Those named here have no package of Caddy.
@@ -86,6 +94,7 @@ check_server() {
     refuse "This needs a server with Debian 12, Ubuntu 24.04 or later, and systemd. Choose Debian 13." \
       "Hace falta un servidor con Debian 12, Ubuntu 24.04 o posterior, y systemd. Elige Debian 13."
   fi
+  [[ $(node_platform) ]] || refuse "This needs a 64-bit server, Intel, AMD or Arm." "Hace falta un servidor de 64 bits, Intel, AMD o Arm."
   if [[ -f $SETTINGS ]]; then check_settings; else check_unused; fi
 }
 
@@ -133,12 +142,21 @@ dns_advice() {
   [[ $found6 || ! $own6 ]] || echo "  Add / Agrega:    AAAA  $DOMAIN  ${own6%%$'\n'*}"
 }
 
+# Not from /etc/hosts, where a server named after its domain finds itself. systemd-resolved passes that off as DNS.
+domain_addresses() {
+  local kind
+  if systemctl is-active --quiet systemd-resolved; then
+    for kind in A AAAA; do resolvectl query --synthesize=no --cache=no -t $kind "$DOMAIN" 2>/dev/null || true; done |
+      awk '$2 == "IN" && $3 ~ /^A+$/ { print $4 }'
+  else
+    # "hosts" gives IPv6, if there is any.
+    for kind in ahostsv4 hosts; do getent -s dns $kind "$DOMAIN." || true; done | cut -d' ' -f1
+  fi
+}
+
 # Sets dns_faults.
 check_dns() {
-  local found
-  # Not from /etc/hosts, where a server named after its domain finds itself. "hosts" gives IPv6, if there is any.
-  found=$(for kind in ahostsv4 hosts; do getent -s dns "$kind" "$DOMAIN." || true; done | cut -d' ' -f1 | sort -u)
-  dns_faults=$(dns_advice "$(hostname -I | tr ' ' '\n')" "$found")
+  dns_faults=$(dns_advice "$(hostname -I | tr ' ' '\n')" "$(domain_addresses | sort -u)")
   [[ $dns_faults ]] || return 0
   say "$DOMAIN does not point to this server yet. Where you bought the domain, open its DNS records and make these changes. There, the domain's own name is often written @." \
     "$DOMAIN todavía no apunta a este servidor. Donde compraste el dominio, abre sus registros DNS y haz estos cambios. Allí, el nombre del propio dominio suele escribirse @."
@@ -149,6 +167,14 @@ check_dns() {
 }
 
 # --- The system
+
+# write_file MODE FILE, whole or not at all. Ubuntu 26.04's `install` cannot replace a file from a pipe.
+write_file() {
+  mkdir -p "${2%/*}"
+  (umask 077 && cat >"$2.new")
+  chmod "$1" "$2.new"
+  mv -f "$2.new" "$2"
+}
 
 as_postgres() { runuser -u postgres -- "$@"; }
 as_site() { runuser -u presente -- env HOME="$SITE_HOME" "$@"; }
@@ -170,8 +196,7 @@ apt_install() {
 prepare_system() {
   say "Preparing the server. This takes a few minutes." "Preparando el servidor. Tarda unos minutos."
   # First, since this file is how a later run knows that the rest is its own.
-  install -d /etc/presente
-  [[ -f $SETTINGS ]] || install -m 600 /dev/stdin "$SETTINGS" <<END
+  [[ -f $SETTINGS ]] || write_file 600 "$SETTINGS" <<END
 # After a change: systemctl restart presente
 SITE_URL=https://$DOMAIN
 HOST=127.0.0.1
@@ -190,7 +215,7 @@ END
 
   # An install that was cut off leaves apt refusing to work.
   dpkg --configure -a || true
-  apt_install ca-certificates caddy curl git nodejs postgresql unattended-upgrades
+  apt_install ca-certificates caddy curl git postgresql unattended-upgrades
   systemctl enable --now postgresql
   [[ $(sql "SELECT 1 FROM pg_roles WHERE rolname = 'presente'") ]] || as_postgres createuser presente
   [[ $(sql "SELECT 1 FROM pg_database WHERE datname = 'presente'") ]] || create_database presente
@@ -205,7 +230,7 @@ add_swap() {
   local file=/var/presente.swap
   (($(awk '/^(Mem|Swap)Total/ { sum += $2 } END { print int(sum / 1024) }' /proc/meminfo) < 2800)) || return 0
   if systemd-detect-virt --container || grep -qF "$file" /proc/swaps; then return; fi
-  if install -m 600 /dev/null "$file" && fallocate -l 3G "$file" && mkswap "$file" && swapon "$file"; then
+  if write_file 600 "$file" </dev/null && fallocate -l 3G "$file" && mkswap "$file" && swapon "$file"; then
     grep -qF "$file" /etc/fstab || echo "$file none swap sw,nofail 0 0" >>/etc/fstab
   else rm -f "$file"; fi
 }
@@ -221,19 +246,16 @@ check_room() {
 
 # --- The new version, made beside the old one
 
-need_npm() { command -v npm || apt_install npm; }
-
-# The system's own Node gets the system's security updates.
+# Each version has its own Node and npm: the makers' latest, checked against the sums that they publish with it.
 provide_node() {
-  if node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a >= 24 || (a == 22 && b >= 12) || (a == 20 && b >= 19) ? 0 : 1)'; then
-    ln -s "$(command -v node)" "$new/bin/node"
-  else
-    local package
-    package=node-linux-$(node -p process.arch)
-    need_npm
-    as_site HOME="$WORK" npm install --prefix "$WORK/node" --ignore-scripts --no-audit --no-fund "$package@$NODE_VERSION"
-    install "$WORK/node/node_modules/$package/bin/node" "$new/bin/node"
-  fi
+  local line name
+  line=$(curl -fsSL --retry 3 --max-time 120 "$NODE_DIST/latest-v$NODE_MAJOR.x/SHASUMS256.txt" |
+    grep -xE "[0-9a-f]{64}  node-v$NODE_MAJOR\.[0-9.]+-$(node_platform)\.tar\.gz")
+  name=${line#*  }
+  curl -fsSL --retry 3 --max-time 1800 -o "$WORK/$name" "$NODE_DIST/$(cut -d- -f2 <<<"$name")/$name"
+  (cd "$WORK" && sha256sum --check <<<"$line")
+  tar -xzf "$WORK/$name" -C "$new" --strip-components=1 --no-same-owner "${name%.tar.gz}"/{bin,lib}
+  rm "$WORK/$name"
 }
 
 fetch_source() {
@@ -259,7 +281,6 @@ fetch_source() {
 prepare_version() {
   local project
   new=$(mktemp -d "$VERSIONS/$(date -u +%Y%m%d-%H%M%S)-XXX")
-  mkdir "$new/bin"
   provide_node
   fetch_source
   # An archive may wrap everything in one folder.
@@ -268,7 +289,6 @@ prepare_version() {
   chmod 755 "$new"
   if [[ -d $project/app ]]; then
     say "Building the site. On a small server this can take an hour." "Preparando el sitio. En un servidor pequeño puede tardar una hora."
-    need_npm
     # Node sizes its heap by the memory, without the swap.
     as_site HOME="$WORK" PATH="$new/bin:$PATH" NODE_OPTIONS=--max-old-space-size=2048 \
       nice choom -n 1000 -- env -C "$project" node scripts/run.js package "$WORK/release"
@@ -456,7 +476,7 @@ END
 set_up_caddy() {
   caddyfile_text >"$WORK/Caddyfile"
   HOME=$WORK caddy validate --adapter caddyfile --config "$WORK/Caddyfile"
-  install -D -m 644 /dev/stdin /etc/systemd/system/caddy.service.d/presente.conf <<<$'[Service]\nRestart=always\nRestartSec=5'
+  write_file 644 /etc/systemd/system/caddy.service.d/presente.conf <<<$'[Service]\nRestart=always\nRestartSec=5'
   systemctl daemon-reload
   systemctl enable --now caddy
   cmp -s "$WORK/Caddyfile" /etc/caddy/Caddyfile && return
@@ -465,7 +485,7 @@ set_up_caddy() {
 }
 
 write_cli() {
-  install /dev/stdin /usr/local/bin/presente-cli <<END
+  write_file 755 /usr/local/bin/presente-cli <<END
 #!/bin/sh
 # The site's commands, as its own user. A file's name is taken from $SITE_HOME.
 cd $CURRENT/site && exec /usr/sbin/runuser -u presente -- env -i PATH=/usr/bin INIT_CWD=$SITE_HOME $CURRENT/bin/node scripts/run.js cli "\$@"

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# The world around a trial's server, all on that server: its addresses, DNS, a certificate authority and a visitor.
+# The world around a trial's server, all on that server: its addresses, DNS, a certificate authority, Node's
+# downloads and a visitor.
 
 DOMAIN=familia.example
 SERVER=(198.51.100.10 2001:db8::10)
 VISITOR=(198.51.100.77 2001:db8::77)
-export ACME_CA=https://localhost:14000/dir npm_config_cache=/var/cache/npm npm_config_offline=true
+export ACME_CA=https://localhost:14000/dir NODE_DIST=https://localhost:14443/dist
+export npm_config_cache=/var/cache/npm npm_config_offline=true
 
 start_network() {
   ip link add eth0 type veth peer name eth1
@@ -13,7 +15,7 @@ start_network() {
   ip address add "${SERVER[0]}/24" dev eth0
   ip address add "${SERVER[1]}/64" dev eth0 nodad
   for address in "${VISITOR[@]}"; do ip address add "$address" dev lo; done
-  echo 'nameserver 127.0.0.1' >/etc/resolv.conf
+  [[ -L /etc/resolv.conf ]] || echo 'nameserver 127.0.0.1' >/etc/resolv.conf
   # As on a server that its host named after the domain.
   printf '127.0.0.1 localhost\n127.0.1.1 %s\n' "$DOMAIN" >/etc/hosts
   systemd-run --quiet pebble-challtestsrv -dns01 127.0.0.1:53 -http01 '' -https01 '' -tlsalpn01 '' \
@@ -31,6 +33,16 @@ END
   curl -fs --retry 10 --retry-connrefused --cacert /usr/local/share/ca-certificates/pebble.crt \
     -o /usr/local/share/ca-certificates/pebble-root.crt https://localhost:15000/roots/0
   update-ca-certificates &>/dev/null
+  systemd-run --quiet --working-directory /srv openssl s_server -quiet -WWW -accept 127.0.0.1:14443 \
+    -cert /usr/local/share/ca-certificates/pebble.crt -key /trial/key.pem
+}
+
+# As on Ubuntu, where DNS answers from /etc/hosts too.
+use_resolved() {
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends systemd-resolved &>/trial/apt.log
+  echo DNS=127.0.0.1 >>/etc/systemd/resolved.conf
+  systemctl restart systemd-resolved
+  ln -sf /run/systemd/resolve/stub-resolv.conf /etc/resolv.conf
 }
 
 # dns add-a|add-aaaa|clear-a|clear-aaaa NAME [ADDRESS]

@@ -78,6 +78,7 @@ still_whole() { has "the sign-in and the message are still there" "$(get /api/me
 refusals() {
   install_from /srv/source
   has "the A record is named" "$said" "A     $DOMAIN  ${SERVER[0]}"
+  lacks "/etc/hosts is not taken for DNS" "$said" 127.0.1.1
   has "the AAAA record is named" "$said" "AAAA  $DOMAIN  ${SERVER[1]}"
   point_domain_here
   dns add-aaaa "$DOMAIN" 2001:db8::99
@@ -166,7 +167,7 @@ user-data() {
   sed "s/^DOMAIN=.*/DOMAIN=$DOMAIN/; s/^SETUP_CODE=.*/SETUP_CODE=\"$code\"/; s|^PRESENTE_SOURCE=.*|PRESENTE_SOURCE=/srv/source|" /trial/install.sh |
     install /dev/stdin /var/lib/user-data
   # As cloud-init runs it: from a service, with no HOME and no terminal.
-  systemd-run --quiet --wait --unit user-data -E ACME_CA -E npm_config_cache -E npm_config_offline /var/lib/user-data
+  systemd-run --quiet --wait --unit user-data -E ACME_CA -E NODE_DIST -E npm_config_cache -E npm_config_offline /var/lib/user-data
   journalctl -t user-data -o cat | sed 's/^/    | /'
   lacks "the output holds no key" "$(journalctl -u user-data -o cat)" key=
   has "there is no certificate before the domain points here" "$(browse --max-time 5 "https://$DOMAIN" 2>&1 || true)" "curl: ("
@@ -175,6 +176,37 @@ user-data() {
   has "there is one soon after" "$(browse --retry 3 --retry-all-errors "https://$DOMAIN/api/health")" true
   has "the code makes the owner" "$(post /api/auth/claim "$ACCOUNT, \"code\": \"$code\"")" true
   sign_in_and_post
+}
+
+# Runs the Nth block of lines in docs/going-live.md, filled in as it says.
+paste_lines() {
+  awk -v wanted="$1" '/^```/ { inside = /sh$/ && ++count == wanted; next } inside' /trial/going-live.md |
+    sed "s/example.org/$DOMAIN/; s|ADDRESS|/srv/published|; s/SETUP_CODE=\"\"/SETUP_CODE=\"$2\"/" >/trial/pasted
+  local began=$SECONDS
+  sh /trial/pasted 2>&1 | tail -n 12 | sed 's/^/    | /'
+  echo "    after $((SECONDS - began)) s"
+}
+
+guide() {
+  local code='vela puente colina rio' before
+  use_resolved
+  has "this resolver answers from /etc/hosts" "$(getent -s dns ahostsv4 "$DOMAIN.")" 127.0.1.1
+  refusals
+  paste_lines 1 "$code"
+  has "the code makes the owner" "$(post /api/auth/claim "$ACCOUNT, \"code\": \"$code\"")" true
+  sign_in_and_post
+  has "a share card is drawn" "$(browse -o /dev/null -w '%{content_type}' "$(get /en | grep -oP 'og:image" content="\K[^"]+')")" image/
+  has "the system has no Node" "[$(command -v node npm || true)]" "[]"
+
+  before=$(readlink "$CURRENT")
+  install -D -m 644 /dev/stdin /srv/published/prisma/migrations/99980101000000_good/migration.sql <<<'CREATE TABLE "Added" (id int);'
+  git -C /srv/published add .
+  git -C /srv/published -c user.name=Trial -c user.email=trial@example.org commit --quiet -m "Add a table"
+  paste_lines 2 ''
+  has "the upgrade migrated" "$(sql 'SELECT count(*) FROM "Added"')" 0
+  has "it runs on its own Node" "$(readlink "/proc/$(systemctl show --value -p MainPID presente)/exe")" "$(readlink "$CURRENT")/bin/node"
+  lacks "the earlier Node is gone" "$(echo /opt/presente-site/*)" "$before"
+  still_whole
 }
 
 # As docs/deploy.md has it. This needs a system whose own Node will do.

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Runs deploy/install.sh on new Debian systems, booted under systemd with no network but their own.
-# As root, with debootstrap and systemd-container: tests/install/trial.sh RELEASE [SUITE] [SCENARIO]...
+# As root, with debootstrap, systemd-container and micromamba: tests/install/trial.sh SOURCE [SUITE] [SCENARIO]...
+# SOURCE is a release. For the scenario "guide" it is a checkout, whose last commit is built twice.
 # TRIAL_BASE names a folder that keeps the system for next time.
 set -euo pipefail
 
-source=$(realpath "${1:?Name a folder that npm run package wrote}")
+source=$(realpath "${1:?Name a release or a checkout}")
 suite=${2:-trixie}
 scenarios=("${@:3}")
 [[ ${#scenarios[@]} -gt 0 ]] || scenarios=(terminal user-data by-hand)
@@ -41,10 +42,27 @@ prepare_base() {
     --setenv=DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends)
   "${apt[@]}" update
   "${apt[@]}" install ca-certificates curl iproute2 pebble
-  "${apt[@]}" install --download-only caddy git nodejs npm postgresql unattended-upgrades
+  "${apt[@]}" install --download-only caddy postgresql systemd-resolved unattended-upgrades
+  "${apt[@]}" install --download-only --install-recommends git
   "${apt[@]}" install --download-only nodejs postgresql nginx python3-certbot-nginx
-  npm cache add --cache "$base/var/cache/npm" "node-linux-$(node -p process.arch)@$(sed -n 's/^NODE_VERSION=//p' deploy/install.sh)"
+  publish_node
+  mkdir "$scratch/packages"
+  cp package{,-lock}.json "$scratch/packages"
+  npm ci --prefix "$scratch/packages" --cache "$base/var/cache/npm" --ignore-scripts --no-audit --no-fund
   touch "$base/prepared"
+}
+
+# Stands in for nodejs.org/dist, with conda-forge's build of Node in a tarball of the makers' layout.
+publish_node() {
+  local major version name dist=$base/srv/dist
+  major=$(sed -n 's/^NODE_MAJOR=//p' deploy/install.sh)
+  micromamba create --yes --quiet --prefix "$scratch/node" --channel conda-forge "nodejs=$major"
+  version=$("$scratch/node/bin/node" --version)
+  name=node-$version-linux-$(node -p process.arch)
+  mkdir -p "$dist/$version" "$dist/latest-v$major.x"
+  mv "$scratch/node" "$scratch/$name"
+  tar -c -C "$scratch" "$name"/{bin/{node,npm,npx},include/node,lib} | gzip -1 >"$dist/$version/$name.tar.gz"
+  (cd "$dist/$version" && sha256sum -- *) >"$dist/latest-v$major.x/SHASUMS256.txt"
 }
 
 [[ -e $base/prepared ]] || prepare_base
@@ -53,7 +71,8 @@ for scenario in "${scenarios[@]}"; do
   chmod -R a+rwX "$root/var/cache/npm"
   echo 'Acquire::Retries 0;' >"$root/etc/apt/apt.conf.d/trial"
   mkdir "$root/trial"
-  cp deploy/{install.sh,nginx.conf,presente.service} tests/install/*.sh "$root/trial"
+  cp deploy/{install.sh,nginx.conf,presente.service} docs/going-live.md tests/install/*.sh "$root/trial"
+  [[ $scenario != guide ]] || git clone --quiet "$source" "$root/srv/published"
   npx esbuild tests/install/captcha-token.ts --bundle --platform=node --format=esm --log-level=error --outfile="$root/trial/captcha-token.mjs"
   boot
   inside bash /trial/scenarios.sh "$scenario"
