@@ -26,6 +26,7 @@ const FEATURES = [
   ["history", "upkeep"],
   ["files", "home", "supporters", "setup"],
   ["backup"],
+  ["offsite"],
   ["addresses", "overview", "checkup", "installing"],
   ["archive", "notifications"],
 ];

@@ -3,11 +3,12 @@ import type { Sql } from "@/lib/server/long-transaction";
 import { LEDGER } from "@/lib/server/migrate";
 
 /** What belongs to the host rather than the site. A restore leaves these rows as it finds them. */
-export const OF_THE_HOST = ["Secret", "Milestone", "Finding"];
+export const OF_THE_HOST = ["Secret", "Milestone", "Finding", "RecoveryKey", "OffsiteStore"];
 
 /** Also sign-ins, and what is only good for hours. Every other table is backed up without being named anywhere. */
 const LEFT_OUT = [
   ...OF_THE_HOST,
+  "OffsiteFile",
   "SignIn",
   "PushDevice",
   "PushTopic",

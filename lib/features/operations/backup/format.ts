@@ -16,6 +16,8 @@ export const tableEntry = (name: string): string => `tables/${encodeURIComponent
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   createdAt: z.iso.datetime(),
+  /** Earlier versions did not note it. */
+  siteUrl: z.string().optional(),
   migrations: z.array(z.string()).min(1),
   tables: z.array(
     z.object({ name: z.string(), columns: z.array(z.string()), rows: z.int(), sha256: z.string() }),

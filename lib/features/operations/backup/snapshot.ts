@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { pool } from "@/lib/server/db";
-import { SetupError } from "@/lib/server/env";
+import { env, SetupError } from "@/lib/server/env";
 import { beginLong, type Sql } from "@/lib/server/long-transaction";
 import { appliedMigrations, LEDGER } from "@/lib/server/migrate";
 import { type ZipEntry, zipped } from "@/lib/services/zip";
@@ -69,6 +69,7 @@ async function* contents(sql: Sql, values: BinaryValues): AsyncGenerator<ZipEntr
   const manifest: Manifest = {
     format: FORMAT,
     createdAt: new Date().toISOString(),
+    siteUrl: env().SITE_URL,
     migrations: await appliedMigrations(sql),
     tables: [],
     sequences: (await listSequences(sql)).flatMap(({ name, last }) => (last ? [{ name, last }] : [])),
