@@ -62,17 +62,20 @@ export function EditText({
   site,
   text,
   floats,
+  named,
 }: {
   site: Site;
   text: TextKey;
   floats?: boolean;
+  /** A link that names the text, even if that is prose. */
+  named?: boolean;
 }): ReactElement {
   const [href, what] = [site.path("adminText", textId(text)), textLabel(text, site.t)];
   return (
     <EditWords
       {...{ site, href, what }}
       lang={site.text(text).lang}
-      line={!floats && kindOf(text) !== "prose"}
+      line={named ?? (!floats && kindOf(text) !== "prose")}
     />
   );
 }

@@ -20,7 +20,7 @@ export function MarkedDay({ site, renderedAt }: { site: Site; renderedAt: number
           show: (
             <p
               data-passing
-              className="mx-auto mb-2 flex w-fit items-center gap-2.5 font-serif text-xl leading-snug font-medium text-gold-deep md:mx-0 md:mb-6 md:text-2xl print:hidden"
+              className="mx-auto mb-2 flex w-fit items-center gap-2.5 font-serif text-xl leading-snug font-medium text-gold-deep md:mx-0 md:mb-6 md:text-2xl print:hidden under-alert:mx-0 under-alert:mb-1 under-alert:text-sm"
             >
               <Candle className="h-5" />
               {site.t(`home.${kind}`, { years })}

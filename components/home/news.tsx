@@ -11,8 +11,8 @@ export function News({ site, links }: { site: Site; links: MediaLink[] }): React
   return (
     <Part heading={t("home.news")} more={{ href: site.path("media"), label: t("home.allNews") }}>
       <ul className="grid grid-cols-1 gap-x-8 gap-y-10 py-6 md:grid-cols-3">
-        {links.map((link) => (
-          <li key={link.id || link.url} className="flex flex-col first:[&_.kicker]:border-t-0">
+        {links.map((link, place) => (
+          <li key={place} className="flex flex-col first:[&_.kicker]:border-t-0 md:[&_.kicker]:border-t-0">
             <MediaCard
               link={{ ...link, desc: link.title ? "" : link.desc }}
               image={link.image_name && <StoredImage link={link} />}

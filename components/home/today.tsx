@@ -88,7 +88,7 @@ function TimeWithout({ site, renderedAt }: Rendered): ReactElement {
   const day = site.date(since);
   return (
     <section data-passing className={COLUMN}>
-      <h2 className="kicker">{site.t("layout.pages.timer")}</h2>
+      <h2 className="kicker">{site.t("site.timer.heading", { name: site.name })}</h2>
       <Elapsed
         since={since}
         renderedAt={renderedAt}

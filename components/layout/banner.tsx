@@ -21,9 +21,9 @@ export function Banner({ site }: { site: Site }): ReactElement {
           {site.fictional ? layout.sample : layout.preparing}
         </p>
       )}
-      {/* Home gives the dates itself. */}
+      {/* Home gives the dates itself, and on a phone has room for the banner or an alert. */}
       <div
-        className={`bg-ink text-paper print:hidden ${banner.text ? "" : site.lifeDates ? "[body:has([data-hero])_&]:hidden" : "hidden"}`}
+        className={`bg-ink text-paper print:hidden max-md:[body:has(#site-alert:not([hidden])):has([data-hero])_&]:hidden ${banner.text ? "" : site.lifeDates ? "[body:has([data-hero])_&]:hidden" : "hidden"}`}
       >
         <p className="page-width flex flex-wrap items-baseline justify-center gap-x-6 py-2.5 text-center md:justify-between">
           <span lang={banner.lang} className="min-w-0 font-serif text-lg leading-snug text-balance">

@@ -30,11 +30,13 @@ const GROUPS: Listed[][] = [
 
 const FOOTER_GROUPS: Listed[][] = [["home", "timer", "privacy"], ...GROUPS];
 
+/** Its label is how the page's heading begins. */
 function linkTo(route: Listed, site: Site): NavLink {
-  const { pages, subscribe } = site.words.layout;
-  return route === "mailing"
-    ? { route, label: subscribe, href: `${site.path("updates")}#subscribe` }
-    : { route, label: pages[route], href: site.path(route) };
+  if (route === "mailing")
+    return { route, label: site.t("updates.subscribe.heading"), href: `${site.path("updates")}#subscribe` };
+  const label =
+    route === "timer" ? site.t("site.timer.heading", { name: site.name }) : site.words.layout.pages[route];
+  return { route, label, href: site.path(route) };
 }
 
 function familyLinks(group: Listed | undefined, site: Site): NavLink[] {

@@ -23,21 +23,16 @@ export function MediaCard({ link, image, titleAs: Title = "h2", lang, t }: Props
   const read = site ? t("media.card.readOn", { site }) : t("media.card.readMore");
   return (
     <article className="flex min-w-0 grow flex-col">
-      {isVideo ? (
-        <Video url={url} title={title} poster={image} />
-      ) : (
+      {isVideo && <Video url={url} title={title} poster={image} />}
+      {!isVideo && image && (
         <div
           aria-hidden
-          className={`aspect-video items-center justify-center overflow-hidden bg-paper-deep [&>img]:size-full [&>img]:object-cover ${image ? "flex" : "hidden md:flex"}`}
+          className="aspect-video overflow-hidden bg-paper-deep [&>img]:size-full [&>img]:object-cover"
         >
-          {image || (
-            <span className="line-clamp-3 px-6 text-center font-serif text-2xl text-ink-soft italic">
-              {site || new URL(url).hostname.replace(/^www\./, "")}
-            </span>
-          )}
+          {image}
         </div>
       )}
-      <p className={`kicker pt-4 ${image || isVideo ? "" : "border-rule max-md:border-t"}`}>
+      <p className={`kicker pt-4 ${image || isVideo ? "" : "border-t border-rule"}`}>
         {!Number.isNaN(Date.parse(day)) && <time dateTime={day}>{formatDay(day, lang)}</time>}
       </p>
       {title && (
@@ -50,7 +45,7 @@ export function MediaCard({ link, image, titleAs: Title = "h2", lang, t }: Props
           {desc}
         </p>
       )}
-      <div className="mt-auto pt-4">
+      <div className={`pt-4 ${image || isVideo ? "mt-auto" : ""}`}>
         <ButtonLink look="secondary" href={url} {...NEW_TAB} className="max-w-full">
           <span className="min-w-0">{isVideo ? t("media.card.watch") : read}</span>
           <Icon name="outside" className="size-4" />

@@ -3,7 +3,8 @@ import { ButtonLink, NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import type { Member } from "@/lib/features/campaign/legislators/schema";
 import type { Messages } from "@/lib/i18n/translator";
-import { mailLink, phoneLink } from "./links";
+import { phoneLink } from "@/lib/common/phones";
+import { mailLink } from "./links";
 import { letterFor, scriptFor, type Voice } from "./wording";
 
 export type Reachable = Pick<Member, "name" | "email" | "phone"> & Partial<Member>;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mailLink, phoneLink } from "./links";
+import { mailLink } from "./links";
 
 test("a mail link encodes spaces, signs and accents, and breaks lines with CRLF", () => {
   expect(mailLink("a+b?c@example.org", { subject: "Sí &\nno", body: "1+1=2\n\n#é\r\n\ud83d" }).href).toBe(
@@ -18,11 +18,4 @@ test("a letter arrives whole or not at all", () => {
     }),
     { seed: 1 },
   );
-});
-
-test.each([
-  ["(617) 555-0100", "tel:6175550100"],
-  ["+1 617.555.0100, Ext. 12", "tel:+16175550100;ext=12"],
-])("%s is dialed as %s", (phone, link) => {
-  expect(phoneLink(phone)).toBe(link);
 });

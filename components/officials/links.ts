@@ -18,8 +18,3 @@ export function mailLink(to: string, { subject, body }: Letter): { href: string;
   const fits = whole.length <= LONGEST_LINK;
   return { href: fits ? whole : head, fits };
 }
-
-export function phoneLink(phone: string): string {
-  const [number, extension] = phone.split(/x/i).map((part) => part.replace(/[^\d+]/g, ""));
-  return `tel:${number}${extension ? `;ext=${extension}` : ""}`;
-}

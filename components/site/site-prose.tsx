@@ -15,7 +15,7 @@ export function SiteProse({
 }): ReactElement {
   return (
     <>
-      <Prose text={site.text(text)} className={className} />
+      <Prose text={site.text(text)} phones={text === "pressContact"} className={className} />
       <EditText site={site} text={text} />
     </>
   );

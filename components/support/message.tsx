@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { PostText } from "@/components/moderation/post-text";
-import { formatDateTime } from "@/lib/common/dates";
+import { dayIn, formatDay } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
 import type { ListedMessage } from "@/lib/features/community/support/schema";
 import { pathTo } from "@/lib/i18n/routes";
@@ -15,6 +15,7 @@ interface Props {
 
 export function Message({ message, lang, timeZone, anonymous }: Props): ReactElement {
   const { message_id: id, ts } = message;
+  const day = dayIn(timeZone, new Date(ts));
   return (
     <>
       <PostText lang={message.lang}>{message.message}</PostText>
@@ -26,7 +27,7 @@ export function Message({ message, lang, timeZone, anonymous }: Props): ReactEle
           href={pathTo(id ? "supportMessage" : "support", lang, { id })}
           className="target -my-3 text-ink-soft hover:underline"
         >
-          <time dateTime={ts}>{formatDateTime(ts, lang, timeZone)}</time>
+          <time dateTime={day}>{formatDay(day, lang)}</time>
         </a>
       </p>
     </>

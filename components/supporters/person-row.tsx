@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
 import { FoldedRow } from "@/components/admin/folded-row";
-import { phoneLink } from "@/components/officials/links";
+import { phoneLink } from "@/lib/common/phones";
 import type { Described } from "@/lib/features/audience/supporters/schema";
 import type { ListedVolunteer } from "@/lib/features/community/volunteers/schema";
 import type { Site } from "@/lib/features/content/site/schema";

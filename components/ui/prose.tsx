@@ -9,15 +9,17 @@ interface Props {
   text: RichText;
   /** What the anchors of its notes begin with, where a link to one must outlast changes to the page. */
   id?: string;
+  /** Makes its phone numbers links. */
+  phones?: boolean;
   className?: string;
 }
 
 /** `site.text()` brings its photos along. Any other text gets them from `withEmbeds`. */
-export function Prose({ text, id: given, className = "" }: Props): ReactElement | null {
+export function Prose({ text, id: given, phones, className = "" }: Props): ReactElement | null {
   const own = useId();
   const id = given ?? own;
   if (!text.text) return null;
-  const html = renderMarkdown(text.text, { id, embeds: text.embeds });
+  const html = renderMarkdown(text.text, { id, embeds: text.embeds, phones });
   return (
     <div
       lang={text.lang}

@@ -18,12 +18,16 @@ const LINE = "page-width flex items-center gap-3 py-2.5 md:justify-center";
 export function SiteAlert({ site, alert }: { site: Site; alert: ShownAlert }): ReactElement {
   const words = site.words.updates.alert;
   const { text, lang, link } = alert;
+  // On a phone a long one needs smaller letters and the whole width.
+  const long = text.length > 80;
   const line = (
     <>
-      <Icon name="urgent" />
+      <span className={long ? "max-md:hidden" : ""}>
+        <Icon name="urgent" />
+      </span>
       <span
         lang={lang}
-        className={`min-w-0 leading-snug font-semibold max-md:grow md:text-lg ${link ? "underline decoration-white/60 underline-offset-3" : ""}`}
+        className={`min-w-0 leading-snug font-semibold max-md:grow md:text-lg ${long ? "max-md:text-sm max-md:leading-snug" : ""} ${link ? "underline decoration-white/60 underline-offset-3" : ""}`}
       >
         {text}
       </span>

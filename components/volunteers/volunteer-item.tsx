@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
 import { Row } from "@/components/admin/rows";
 import { LongText } from "@/components/moderation/long-text";
+import { phoneLink } from "@/lib/common/phones";
 import type { Site } from "@/lib/features/content/site/schema";
 import type { ListedVolunteer } from "@/lib/features/community/volunteers/schema";
 
@@ -52,7 +53,7 @@ export function VolunteerItem({ volunteer, site }: { volunteer: ListedVolunteer;
           {email}
         </a>
         {phone && (
-          <a href={`tel:${phone.replace(/[^\d+]/g, "")}`} className="link target">
+          <a href={phoneLink(phone)} className="link target">
             {phone}
           </a>
         )}

@@ -1,11 +1,12 @@
 import { files } from "./files";
 import { createParser } from "./parser";
+import { phones } from "./phones";
 import type { Setting } from "./setting";
 import { tables } from "./tables";
 
 export { escapeHtml, unescapeAll } from "./setting";
 
-const markdown = createParser().use(tables).use(files);
+const markdown = createParser().use(tables).use(files).use(phones);
 
 // The page's title is its only first-level heading.
 markdown.core.ruler.push("demote", ({ tokens }) => {

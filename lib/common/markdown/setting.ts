@@ -8,6 +8,8 @@ export interface Setting {
   id?: string;
   /** The site's, for a mail or a feed: addresses are whole, styles are inline, and a recording is a link. */
   origin?: string;
+  /** Its phone numbers can be tapped. Not in every text, since a case number can look like one. */
+  phones?: boolean;
 }
 
 export const settingOf = (env?: Env): Setting => (env?.setting ?? {}) as Setting;

@@ -13,8 +13,8 @@ export default inSection("gallery", async ({ site, lang, t, id: before }) => {
   const { pictures, next } = await listShownGallery(lang, before);
   return (
     <Page
-      title={t("pictures.page.heading", { name: site.name })}
-      intro={site.lifeDates}
+      title={t("layout.pages.gallery")}
+      intro={t("pictures.page.heading", { name: site.name })}
       wide={pictures.length > 0}
     >
       <PublicGallery lang={lang} pictures={pictures} />

@@ -1,4 +1,5 @@
 import { publicPage } from "@/app/[lang]/(public)/section";
+import { handlingOf, WitnessNote } from "@/components/contact/handling";
 import { ErasureForm } from "@/components/supporters/erasure-form";
 import { Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
@@ -16,6 +17,7 @@ export default publicPage(async ({ site, lang }) => {
     page.reading,
     env().CAPTCHA === "recaptcha" ? page.recaptcha : "",
     page.kept,
+    site.has("contact") ? `## ${site.words.contact.privacyHeading}\n\n${handlingOf(site)}` : "",
     site.words.collecting.privacy,
     site.words.imports.privacy,
     tracking ? site.words.mail.privacy[tracking] : "",
@@ -25,6 +27,7 @@ export default publicPage(async ({ site, lang }) => {
   return (
     <Page title={heading} intro={intro}>
       <Prose text={{ lang, text: parts.join("\n\n") }} />
+      <WitnessNote site={site} warning={site.words.contact.witness.privacy} />
       <h2 className="heading part-heading mt-14 mb-5">{erase.heading}</h2>
       <div className="prose mb-6">
         <p>{erase.what}</p>

@@ -13,6 +13,7 @@ export type TextKind = "name" | "line" | "hashtag" | "prose" | "plain" | "link";
 export const TEXT_KINDS = {
   name: "name",
   tagline: "line",
+  howTheyDied: "line",
   banner: "line",
   hashtag: "hashtag",
   shortBiography: "prose",
@@ -28,6 +29,8 @@ export const TEXT_KINDS = {
   thanksScript: "plain",
   pressFacts: "prose",
   pressContact: "prose",
+  lawyer: "prose",
+  signalUrl: "link",
   donateUrl: "link",
   facebookUrl: "link",
   instagramUrl: "link",

@@ -15,6 +15,7 @@ const SHOWN_ON: Partial<Record<string, RouteName>> = {
   supportIntro: "support",
   pressFacts: "press",
   pressContact: "press",
+  lawyer: "contact",
 } satisfies Partial<Record<TextKey, RouteName>>;
 
 export const texts = new RecordKind<Text, Bilingual>({

@@ -15,6 +15,10 @@ export const SAMPLE_TEXTS: Partial<Record<TextKey, Bilingual>> = {
     en: "A son, a brother and a neighbor who wanted to spend his life looking after others.",
     es: "Hijo, hermano y vecino. Quería dedicar su vida a cuidar de los demás.",
   },
+  howTheyDied: {
+    en: "He died after an exercise at the Ejemplo Training Academy, weeks before graduating.",
+    es: "Murió tras un ejercicio en la Academia Ejemplo, semanas antes de graduarse.",
+  },
   banner: { en: "We remember him, and we ask for answers.", es: "Lo recordamos y pedimos respuestas." },
   hashtag: { en: "#JusticeForTomasEjemplo", es: "#JusticiaParaTomasEjemplo" },
   keywords: { en: "memorial, justice, petition, recruit", es: "homenaje, justicia, petición, recluta" },

@@ -51,11 +51,17 @@ const RULES: Record<TextKind, z.ZodString> = {
     .regex(/^(#[\p{L}\p{M}\p{N}_]+)?$/u, problem("editor.badHashtag")),
 };
 
+const OWN_RULES: Partial<Record<TextKey, z.ZodString>> = {
+  // It shares a phone's first screen with the name, the button and an alert.
+  howTheyDied: line(160),
+  signalUrl: webLink().regex(/^(https:\/\/signal\.me\/\S+)?$/, problem("editor.badSignal")),
+};
+
 const editedText = z
   .object({ key: z.enum(TEXT_KEYS), en: z.string(), es: z.string(), version: baseVersion.optional(), flag })
   .transform((edited, context): EditedText => {
     const [en = "", es = ""] = (["en", "es"] as const).map((lang) => {
-      const { data, error } = RULES[kindOf(edited.key)].safeParse(
+      const { data, error } = (OWN_RULES[edited.key] ?? RULES[kindOf(edited.key)]).safeParse(
         withProfileAddress(edited.key, edited[lang]),
       );
       const message = error?.issues[0]?.message;

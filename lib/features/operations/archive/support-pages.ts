@@ -1,5 +1,5 @@
 import type { CheerioAPI } from "cheerio";
-import { formatDateTime } from "@/lib/common/dates";
+import { dayIn, formatDay } from "@/lib/common/dates";
 import { element, escapeHtml } from "@/lib/common/markdown/setting";
 import { typedLines } from "@/lib/common/typed-lines";
 import type { ShownPost } from "@/lib/features/community/moderation/queries";
@@ -27,7 +27,7 @@ export function clearMessages($: CheerioAPI): void {
 
 function item(post: ShownPost, { lang, words, settings }: Site): string {
   const author = post.anonymous ? words.support.list.anonymous : `${post.firstName} ${post.lastName}`;
-  const when = formatDateTime(post.createdAt, lang, settings.TIME_ZONE);
+  const day = dayIn(settings.TIME_ZONE, post.createdAt);
   return [
     `<li id="${escapeHtml(anchorOf(post))}" class="py-7">`,
     `<blockquote lang="${post.language}" dir="auto" class="overflow-clip font-serif text-xl leading-normal whitespace-pre-line">`,
@@ -35,7 +35,7 @@ function item(post: ShownPost, { lang, words, settings }: Site): string {
     '<p class="mt-3 flex flex-wrap items-center gap-x-3 text-sm">',
     `<bdi class="min-w-0 font-semibold">${escapeHtml(author)}</bdi>`,
     `<a href="#${escapeHtml(anchorOf(post))}" class="target -my-3 text-ink-soft hover:underline">`,
-    `<time datetime="${post.createdAt.toISOString()}">${when}</time></a></p></li>`,
+    `<time datetime="${day}">${formatDay(day, lang)}</time></a></p></li>`,
   ].join("");
 }
 

@@ -14,7 +14,7 @@ export const REQUIRED_STEPS: Step[] = ["name", "dates"];
 export const STEP_TEXTS = {
   name: ["name", "tagline"],
   links: ["hashtag", "donateUrl", ...SOCIAL_LINKS],
-  story: ["shortBiography", "biography"],
+  story: ["howTheyDied", "shortBiography", "biography"],
   demand: ["petition"],
 } satisfies Partial<Record<Step, TextKey[]>>;
 

@@ -13,6 +13,7 @@ import { countUndecidedTrials } from "@/lib/features/campaign/petition/trials";
 import { countLateSigners } from "@/lib/features/campaign/petition/waiting";
 import { listUnused } from "@/lib/features/content/files/queries";
 import type { Site } from "@/lib/features/content/site/schema";
+import { textId } from "@/lib/features/content/texts/schema";
 import { getCheckUp } from "@/lib/features/operations/checkup/queries";
 import { countWrong, wordRoom } from "@/lib/features/operations/checkup/schema";
 import { listChores } from "@/lib/features/operations/overview/queries";
@@ -57,6 +58,12 @@ export async function listTasks(site: Site, role: Role): Promise<Task[]> {
       label: t(`admin.waiting.${work}`, { count }),
       href: site.path(route),
     })),
+    site.published &&
+      site.offers("signing") &&
+      !site.text("howTheyDied").text && {
+        label: words.howTheyDied,
+        href: site.path("adminText", textId("howTheyDied")),
+      },
   ];
   return tasks.filter((task) => !!task);
 }
