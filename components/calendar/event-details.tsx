@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { ComingPanel } from "@/components/coming/coming-panel";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink, NEW_TAB } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
@@ -10,6 +11,7 @@ import { type Lang, localize } from "@/lib/common/language";
 import { formatWhen, isAllDay, type Occurrence, titleOf, zoneName } from "@/lib/common/occurrences";
 import { pathTo } from "@/lib/i18n/routes";
 import type { Messages } from "@/lib/i18n/translator";
+import { EventMap } from "./event-map";
 
 interface Props {
   occurrence: Occurrence;
@@ -17,11 +19,9 @@ interface Props {
   url: string;
   lang: Lang;
   timeZone: string;
-  words: Messages["calendar"]["event"];
-  /** Shown under the place. */
-  map?: ReactNode;
-  /** Shown under the time, while one can still go. */
-  coming: ReactNode;
+  words: Pick<Messages["calendar"], "event" | "dialog">;
+  /** On the occurrence's own page: how many are coming, and what to do first. */
+  page?: { comingCount: number; lead: ReactNode };
 }
 
 /** A description stays text, but its web addresses can be followed. */
@@ -37,9 +37,9 @@ function withLinks(text: string): ReactNode[] {
   );
 }
 
-/** All that is known of an occurrence but its title: in the dialog, and on its page for those without script. */
-export function EventDetails(props: Props): ReactElement {
-  const { occurrence, url, lang, timeZone, words, map, coming } = props;
+/** All that is known of an occurrence but its title: in the dialog, and on its own page. */
+export function EventDetails({ occurrence, url, lang, timeZone, page, ...props }: Props): ReactElement {
+  const { event: words, dialog } = props.words;
   const ahead = canAttend(occurrence, timeZone);
   const { id, picture, location, cancelled } = occurrence;
   const description = localize(lang, occurrence.description);
@@ -48,19 +48,28 @@ export function EventDetails(props: Props): ReactElement {
     details: url,
     location,
   });
+  const Heading = page ? "h2" : "h3";
+  const label = `kicker mb-1 ${page ? "max-sm:sr-only" : ""}`;
   return (
-    <div className="space-y-6">
-      {cancelled && <Alert tone="warning" heading={words.cancelledNote} />}
+    <div className="space-y-5">
+      {!ahead && <Alert tone="warning" heading={cancelled ? words.cancelledNote : words.overNote} />}
       <div>
-        <h3 className="kicker mb-1">{words.when}</h3>
-        <p className="text-lg font-semibold text-balance first-letter:uppercase">
+        <Heading className={label}>{words.when}</Heading>
+        <p className="text-lg leading-snug font-semibold text-balance first-letter:uppercase">
           {formatWhen(occurrence, lang)}
         </p>
         <p className="text-ink-soft first-letter:uppercase">
           {isAllDay(occurrence) ? words.allDay : zoneName(timeZone, lang)}
         </p>
       </div>
-      {ahead && coming}
+      {location && (
+        <div>
+          <Heading className={label}>{words.where}</Heading>
+          <p className="text-lg leading-snug">{location}</p>
+        </div>
+      )}
+      {page?.lead}
+      {ahead && <ComingPanel id={id} renderedCount={page?.comingCount} />}
       {picture && (
         <Picture
           picture={{ ...picture, alt: localize(lang, picture.alt) }}
@@ -68,25 +77,23 @@ export function EventDetails(props: Props): ReactElement {
           className="max-h-[28rem] w-full bg-paper-deep object-contain"
         />
       )}
-      {location && (
-        <div>
-          <h3 className="kicker mb-1">{words.where}</h3>
-          <p className="text-lg">{location}</p>
-          <a href={directionsUrl(location)} className="link target" {...NEW_TAB}>
-            {words.directions}
-            <Icon name="outside" className="size-4" />
-          </a>
-          {map}
-        </div>
-      )}
       {description.text && (
         <p lang={description.lang} className="font-serif text-xl whitespace-pre-line">
           {withLinks(description.text)}
         </p>
       )}
+      {location && (
+        <div>
+          <a href={directionsUrl(location)} className="link target" {...NEW_TAB}>
+            {words.directions}
+            <Icon name="outside" className="size-4" />
+          </a>
+          <EventMap location={location} words={dialog} />
+        </div>
+      )}
       {!cancelled && (
         <div className="print:hidden">
-          <h3 className="kicker mb-2">{words.add}</h3>
+          <Heading className="kicker mb-2">{words.add}</Heading>
           <Actions>
             <ButtonLink look="secondary" href={google} {...NEW_TAB}>
               {words.google}

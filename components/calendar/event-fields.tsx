@@ -94,6 +94,14 @@ export function EventFields({ zone, stored }: { zone: string; stored?: EventForm
         label={t(`form.description${other}`)}
       />
       <PictureField name="picture" label={t("form.picture")} />
+      {scope !== "this" && (
+        <Checkbox
+          name="pinned"
+          defaultChecked={stored?.pinned}
+          label={t("form.pinned")}
+          hint={t("form.pinnedHint")}
+        />
+      )}
     </>
   );
 }

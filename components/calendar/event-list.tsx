@@ -15,13 +15,16 @@ export function EventList({ lines, site }: { lines: Line[]; site: Site }): React
         return (
           <li key={first.id}>
             <a
-              href={site.path("standout", first.id)}
+              href={first.id ? site.path("standout", first.id) : undefined}
               className={`block pt-4 ${later.length > 0 ? "" : "pb-4"}`}
             >
               <span className="block text-[0.9375rem] font-semibold text-balance text-gold-deep first-letter:uppercase">
                 {formatWhen(first, lang)}
               </span>
-              <span lang={title.lang} className="link my-1 block font-serif text-2xl leading-snug">
+              <span
+                lang={title.lang}
+                className={`my-1 block font-serif text-2xl leading-snug ${first.id ? "link" : ""}`}
+              >
                 {title.text}
               </span>
               <span className="block text-ink-soft">{first.location}</span>

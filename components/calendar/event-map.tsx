@@ -19,7 +19,11 @@ export function EventMap({ location, words }: Props): ReactElement {
   const [shown, setShown] = useState(false);
   if (!shown) {
     return (
-      <Button look="secondary" onClick={() => setShown(true)} className="mt-2 w-full">
+      <Button
+        look="secondary"
+        onClick={() => setShown(true)}
+        className="mt-2 w-full print:hidden noscript:hidden"
+      >
         {words.showMap}
       </Button>
     );

@@ -1,6 +1,6 @@
 "use client";
 
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from "react";
 import { OnDemand, onDemand } from "@/components/ui/on-demand";
 import { useScripted } from "@/components/ui/use-scripted";
 import type { Occurrence } from "@/lib/common/occurrences";
@@ -17,8 +17,6 @@ const CalendarView = lazy(() =>
 const EventDialog = onDemand(() => import("./event-dialog"));
 
 interface Props {
-  /** Its dialog opens at once. */
-  chosen: Occurrence | null;
   calendarUrl: string;
   hashtag: string;
   words: CalendarWords;
@@ -28,41 +26,24 @@ interface Props {
 }
 
 export function LiveCalendar(props: Props): ReactElement {
-  const { chosen, calendarUrl, hashtag, words, dialogWords, children } = props;
+  const { calendarUrl, hashtag, words, dialogWords, children } = props;
   const inBrowser = useScripted();
-  const [open, setOpen] = useState(chosen);
-  // Whoever follows a shared link came for one date, and fetches the calendar only on closing its dialog.
-  const [browsing, setBrowsing] = useState(chosen === null);
-
-  function close(): void {
-    setOpen(null);
-    setBrowsing(true);
-  }
-
-  // On a slow line the page is there before the dialog, which must not then cover what the visitor has begun.
-  useEffect(() => {
-    if (browsing) return;
-    function giveWay({ target }: Event): void {
-      const control = (target as Element).closest("button, input, textarea");
-      if (control && !control.closest("[role=dialog], [data-calendar]")) close();
-    }
-    document.addEventListener("click", giveWay, true);
-    return () => document.removeEventListener("click", giveWay, true);
-  }, [browsing]);
-
+  const [open, setOpen] = useState<Occurrence | null>(null);
   return (
     // The room is kept from the start, so that nothing in sight moves when the calendar arrives.
-    <div
-      data-calendar
-      className="group/calendar relative mt-8 min-h-[26rem] border-t border-ink pt-5 md:min-h-[44rem] noscript:min-h-0"
-    >
+    <div className="group/calendar relative mt-8 min-h-[26rem] border-t border-ink pt-5 md:min-h-[44rem] noscript:min-h-0">
       <Suspense>
-        {inBrowser && browsing && <CalendarView calendarUrl={calendarUrl} words={words} onSelect={setOpen} />}
+        {inBrowser && <CalendarView calendarUrl={calendarUrl} words={words} onSelect={setOpen} />}
       </Suspense>
       <div className="group-has-data-loaded/calendar:hidden">{children}</div>
       <OnDemand key={open?.id}>
-        {inBrowser && open && (
-          <EventDialog occurrence={open} {...{ calendarUrl, hashtag }} words={dialogWords} onClose={close} />
+        {open && (
+          <EventDialog
+            occurrence={open}
+            {...{ calendarUrl, hashtag }}
+            words={dialogWords}
+            onClose={() => setOpen(null)}
+          />
         )}
       </OnDemand>
     </div>

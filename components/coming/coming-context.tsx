@@ -23,7 +23,7 @@ interface Value extends ComingOffer {
 /** Null while "I'm coming" is switched off. */
 export const ComingContext = createContext<Value | null>(null);
 
-/** Lets a date's dialog and the page behind it agree on what the visitor has said. */
+/** Remembers what the visitor has said, also when a date's dialog is closed and opened again. */
 export function ComingProvider(props: { offer: ComingOffer | null; children: ReactNode }): ReactElement {
   const [said, setSaid] = useState<Said>({});
   return (

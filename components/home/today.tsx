@@ -19,7 +19,7 @@ const COLUMN =
   "min-w-0 py-7 only:mx-auto only:max-w-xl only:text-center lg:px-9 lg:py-0 lg:first:pl-0 lg:last:pr-0";
 const HEADLINE = "mt-2 font-serif text-[1.625rem] leading-tight font-medium text-pretty";
 
-function NextEvent({ site, renderedAt, event }: Rendered & { event: Occurrence }): ReactElement {
+function Announced({ site, renderedAt, event }: Rendered & { event: Occurrence }): ReactElement {
   const { home, calendar, volunteers } = site.words;
   const title = titleOf(event, site.lang, calendar.event);
   const near = nearnessOf(event, site.settings.TIME_ZONE);
@@ -32,10 +32,10 @@ function NextEvent({ site, renderedAt, event }: Rendered & { event: Occurrence }
     ),
   }));
   return (
-    <section data-passing className={COLUMN}>
+    <section>
       <p className="kicker">
         <During renderedAt={renderedAt} periods={periods}>
-          {home.event.later}
+          {event.pinned ? home.event.pinned : home.event.later}
         </During>
       </p>
       <h2 lang={title.lang} className={HEADLINE}>
@@ -48,6 +48,28 @@ function NextEvent({ site, renderedAt, event }: Rendered & { event: Occurrence }
       </MoreLink>
     </section>
   );
+}
+
+/** The next date, and the next one of each pinned event. */
+function Events({ events, ...rendered }: Rendered & { events: Occurrence[] }): ReactElement {
+  const dates = events.map((event) => ({
+    event,
+    over: nearnessOf(event, rendered.site.settings.TIME_ZONE).later.until,
+    show: <Announced key={event.id} event={event} {...rendered} />,
+  }));
+  const ends = dates.map(({ over }) => over).sort((a, b) => a - b);
+  const periods = ends.map((until) => {
+    const left = dates.filter(({ over }) => over >= until);
+    const firstOf = (eventId: string): number => left.findIndex(({ event }) => event.eventId === eventId);
+    const shown = left.filter(({ event }, at) => at === 0 || (event.pinned && at === firstOf(event.eventId)));
+    const show = (
+      <div data-passing className={`${COLUMN} space-y-6`}>
+        {shown.map((date) => date.show)}
+      </div>
+    );
+    return { from: 0, until, show };
+  });
+  return <During renderedAt={rendered.renderedAt} periods={periods} />;
 }
 
 function LatestUpdate({ site, update }: { site: Site; update: ShownUpdate }): ReactElement {
@@ -101,20 +123,16 @@ function TimeWithout({ site, renderedAt }: Rendered): ReactElement {
 }
 
 interface Props extends Rendered {
-  /** The next few, so that one takes over when another ends. */
+  /** By start: the pinned ones and the next few, so that one takes over when another ends. */
   events: Occurrence[];
   update?: ShownUpdate;
 }
 
 /** Where things stand, in as many columns as there is something to say. */
 export function Today({ site, renderedAt, events, update }: Props): ReactElement {
-  const periods = events.map((event) => ({
-    ...nearnessOf(event, site.settings.TIME_ZONE).later,
-    show: <NextEvent site={site} renderedAt={renderedAt} event={event} />,
-  }));
   return (
     <div className="page-width grid grid-cols-1 divide-rule py-3 empty:hidden max-lg:divide-y lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none lg:divide-x lg:py-14">
-      <During renderedAt={renderedAt} periods={periods} />
+      <Events site={site} renderedAt={renderedAt} events={events} />
       {update && <LatestUpdate site={site} update={update} />}
       {site.has("timer") && site.deathDay && <TimeWithout site={site} renderedAt={renderedAt} />}
     </div>

@@ -12,7 +12,7 @@ const Posters = onDemand(() => import("./posters"));
 
 interface Props {
   share: Share;
-  links: Record<Network, string>;
+  links: Partial<Record<Network, string>>;
   words: Messages["sharing"];
   /** For a screen that is there to share: WhatsApp leads, and the pictures need no tap. */
   leading?: boolean;

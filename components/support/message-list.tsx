@@ -21,7 +21,7 @@ export function MessageList({ messages, lang, timeZone, words, frame }: Props): 
       {messages.map((message) => {
         const content = <Message {...{ message, lang, timeZone }} anonymous={words.anonymous} />;
         return (
-          <li key={message.message_id} className="py-7">
+          <li key={message.message_id || message.ts} className="py-7">
             {frame ? frame(message, content) : content}
           </li>
         );

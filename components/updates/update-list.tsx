@@ -40,7 +40,10 @@ export function UpdateList({ site, updates, titleAs: Title }: Props): ReactEleme
               lang={title.lang}
               className={`font-serif ${untitled ? "text-xl leading-snug whitespace-pre-line" : "text-2xl leading-tight font-medium"}`}
             >
-              <a href={site.path("update", id)} className="link block min-h-11 py-2">
+              <a
+                href={id ? site.path("update", id) : undefined}
+                className={`block min-h-11 py-2 ${id ? "link" : ""}`}
+              >
                 {(untitled && summary) || title.text}
               </a>
             </Title>
@@ -49,7 +52,9 @@ export function UpdateList({ site, updates, titleAs: Title }: Props): ReactEleme
                 {summary}
               </p>
             )}
-            <EditWords site={site} href={site.path("adminUpdate", id)} what={title.text} lang={body.lang} />
+            {id && (
+              <EditWords site={site} href={site.path("adminUpdate", id)} what={title.text} lang={body.lang} />
+            )}
           </li>
         );
       })}

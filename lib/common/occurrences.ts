@@ -19,6 +19,7 @@ export interface Occurrence extends Times {
   /** How often its series had changed its days or hours by then, if ever. */
   part?: number;
   cancelled: boolean;
+  pinned: boolean;
   title: Bilingual;
   description: Bilingual;
   location: string;
@@ -31,7 +32,7 @@ export interface Occurrence extends Times {
 /** An occurrence as GET /api/calendar/events gives it. */
 export type ListedOccurrence = Pick<
   Occurrence,
-  "id" | "start" | "end" | "location" | "repeats" | "weekly" | "part" | "picture" | "sequence"
+  "id" | "start" | "end" | "location" | "repeats" | "weekly" | "part" | "pinned" | "picture" | "sequence"
 > &
   Bilingual<{ title: string; description: string; x_media: string }> & {
     event_id: string;

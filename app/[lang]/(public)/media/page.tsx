@@ -2,6 +2,7 @@ import { inSection } from "@/app/[lang]/(public)/section";
 import { EditorSwitch } from "@/components/media/editor-switch";
 import { MediaList } from "@/components/media/media-list";
 import { Page } from "@/components/ui/page";
+import { examplesFor } from "@/lib/features/content/home/examples";
 import { listLinks } from "@/lib/features/content/media/queries";
 import { titled } from "@/lib/features/content/site/metadata";
 
@@ -14,10 +15,11 @@ export default inSection("media", async ({ site, lang, t, id }) => {
   if (!page) return null;
   const before = older ? id : undefined;
   const contact = site.has("contact") ? site.path("contact") : undefined;
+  const links = page.links.length > 0 || before ? page.links : examplesFor(site).links;
   return (
     <Page wide title={t("media.heading")} intro={t("media.intro", { name: site.name })}>
       <EditorSwitch before={before}>
-        <MediaList {...{ page, before, contact, lang, t }} />
+        <MediaList page={{ ...page, links }} {...{ before, contact, lang, t }} />
       </EditorSwitch>
     </Page>
   );

@@ -13,6 +13,7 @@ import { Pager } from "@/components/ui/pager";
 import { shareLinks } from "@/lib/common/share-links";
 import { getModerationSettings } from "@/lib/features/community/moderation/queries";
 import { isAwaitingReview, listMessages } from "@/lib/features/community/support/queries";
+import { examplesFor } from "@/lib/features/content/home/examples";
 import type { Site } from "@/lib/features/content/site/schema";
 
 /** The support page at any of its three addresses. One that names no message shows the ordinary page. */
@@ -28,6 +29,7 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
   const shareText = site.t("support.shareTitle", { name: site.name });
   const timeZone = site.settings.TIME_ZONE;
   const shared = page.messages.find(({ message_id }) => message_id === lead);
+  const messages = page.messages.length > 0 || lead || before ? page.messages : examplesFor(site).latest;
   const share = { url: site.url("support"), text: shareText, hashtag: site.text("hashtag").text };
   const own = shared
     ? { ...share, url: site.url("supportMessage", lead), card: `${lang}/support/${lead}` }
@@ -68,7 +70,7 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
       </h2>
       <ModeratorSwitch lead={lead} before={before}>
         <MessageList
-          messages={page.messages.filter((message) => message !== shared)}
+          messages={messages.filter((message) => message !== shared)}
           lang={lang}
           timeZone={timeZone}
           words={{ ...list, empty: shared ? list.noOthers : list.empty }}

@@ -41,7 +41,7 @@ async function editedAt({ series, key }: Found, form: EventForm): Promise<Series
 
 /** Saves the event form: for a whole event or, `from` one of its dates, for that date, those that follow, or all. */
 export function saveEventForm(
-  { from, scope, pastWords, ...form }: EventForm,
+  { from, scope, pastWords, pinned, ...form }: EventForm,
   author: string,
   submission?: Submission,
 ): Promise<StoredSeries> {
@@ -50,11 +50,16 @@ export function saveEventForm(
       throw new Refusal(400, "calendar.problems.whichDate", { field: "from" });
     const date = from ? await dates.require(from) : undefined;
     if (date && date.series.id !== form.id) throw new Refusal(404, "calendar.problems.noSuchEvent");
+    // The form of one date sends the pin as it found it, which must not undo another editor's change.
+    if (date && pinned !== undefined && pinned !== form.base?.pinned)
+      await events.save({ id: form.id, pinned, edited: date.series }, author);
     if (date && scope === "this") {
       await dates.save(occurrenceForm.parse({ ...form, id: from }), author);
       return toSeries(await events.require(date.series.id));
     }
-    const edit = date ? { id: form.id, edited: await editedAt(date, { ...form, scope }) } : form;
+    const edit = date
+      ? { id: form.id, edited: await editedAt(date, { ...form, scope }) }
+      : { ...form, pinned };
     const saved = toSeries(await events.save(edit, author, submission));
     if (pastWords) await revise(saved, correctPast(saved));
     return saved;

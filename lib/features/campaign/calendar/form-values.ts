@@ -69,5 +69,5 @@ export function toEventValues(series: Series, siteZone: string, key?: string): E
 }
 
 export function toEventForm(series: StoredSeries, siteZone: string, key?: string): EventValues {
-  return { ...toEventValues(series, siteZone, key), id: series.id };
+  return { ...toEventValues(series, siteZone, key), id: series.id, pinned: series.pinned };
 }

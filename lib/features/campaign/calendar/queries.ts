@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { cache } from "react";
-import { OPEN_ENDED, overAt } from "@/lib/common/attendance";
+import { canAttend, OPEN_ENDED, overAt } from "@/lib/common/attendance";
 import type { Occurrence, Times } from "@/lib/common/occurrences";
 import { DAY } from "@/lib/common/recurrence";
 import { instantOf, inZone, YEARS } from "@/lib/common/series";
@@ -63,6 +63,7 @@ async function toOccurrences(found: Found[]): Promise<Occurrence[]> {
       weekly: isWeekly(series, key),
       part: partsBehind(series, key) || undefined,
       cancelled: own.cancelled,
+      pinned: series.pinned,
       title: { en: own.titleEn, es: own.titleEs },
       description: { en: own.descriptionEn, es: own.descriptionEs },
       location: own.location,
@@ -144,9 +145,20 @@ export async function findNextEvent(): Promise<Occurrence | undefined> {
 }
 
 /** The next few dates of one event. */
-export async function listComingDates(series: StoredSeries): Promise<Occurrence[]> {
-  const from = Math.max(Date.now(), Date.parse((series.earlier?.[0] ?? series).start) - 366 * DAY);
+export async function listComingDates(series: StoredSeries, since = Date.now()): Promise<Occurrence[]> {
+  const from = Math.max(since, Date.parse((series.earlier?.[0] ?? series).start) - 366 * DAY);
   return (await occurrencesOf([series], { from, to: from + 800 * DAY })).slice(0, 12);
+}
+
+/** Of each pinned event, the next two dates that one can go to. */
+export async function listPinned(): Promise<Occurrence[]> {
+  const { TIME_ZONE } = await getSettings();
+  const rows = await db().event.findMany({
+    where: { pinned: true, deletedAt: null, OR: [{ latest: null }, { latest: { gte: new Date() } }] },
+    omit,
+  });
+  const dates = await Promise.all(rows.map((row) => listComingDates(toSeries(row), Date.now() - OPEN_ENDED)));
+  return dates.flatMap((own) => own.filter((date) => canAttend(date, TIME_ZONE)).slice(0, 2));
 }
 
 export async function findSeries(id: string): Promise<StoredSeries | null> {

@@ -30,15 +30,17 @@ export const events = new RecordKind<Event, EventValues & { edited?: Series }>({
   gone: "calendar.problems.noSuchEvent",
   lock: "events",
   texts: ["title", "description"],
+  notRestored: ["pinned"],
   publicWhile: (isOn) => isOn("standouts"),
   read: async (row) => toEventForm(toSeries(row), await siteZone()),
-  write: async ({ edited, rule = "", ...merged }, row) => {
+  write: async ({ edited, rule = "", pinned, ...merged }, row) => {
     const before = row ? toSeries(row) : undefined;
-    if (edited) return toColumns(edited, before);
+    if (edited) return { ...toColumns(edited, before), pinned };
     // Two changes that are each right can be wrong together, such as a later start and an earlier end.
     const [form, zone] = [{ ...eventForm.parse(merged), rule }, await siteZone()];
-    if (before) return toColumns(editSeries(before, form, zone), before);
-    return toColumns({ ...detailsOf(form), ...scheduleOf(form, zone), cancelled: false, changes: {} });
+    if (before) return { ...toColumns(editSeries(before, form, zone), before), pinned };
+    const added = { ...detailsOf(form), ...scheduleOf(form, zone), cancelled: false, changes: {} };
+    return { ...toColumns(added), pinned };
   },
   beforeBringingBack: async ({ sequence }) => ({ sequence: sequence + 1 }),
   beforePurge: (ids) =>

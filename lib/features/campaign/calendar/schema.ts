@@ -88,6 +88,8 @@ const seriesFields = fields.extend({
   id: rowId().optional(),
   repeat: z.enum(REPEATS).default("none"),
   until: optionalDate,
+  /** Of the whole event, whatever the scope. Left out, it stays as it is. */
+  pinned: z.boolean().optional(),
   /** An occurrence's id. The other fields are then that date's, and `scope` says which dates follow it. */
   from: rowId().optional(),
   scope: z.enum(SCOPES).optional(),
@@ -130,7 +132,8 @@ export const eventForm = eventFormIn("en");
 export type EventForm = z.output<typeof eventForm>;
 
 /** With the rule itself, so that a version can bring back a pattern from a calendar file. */
-export type EventValues = EventFields & Pick<EventForm, "id" | "repeat" | "until"> & { rule: string };
+export type EventValues = EventFields &
+  Pick<EventForm, "id" | "repeat" | "until" | "pinned"> & { rule: string };
 
 export type DatePlan = Times & { location: string; cancelled: boolean };
 

@@ -39,7 +39,7 @@ export interface Series extends Parted, Details {
 }
 
 export type StoredSeries = Series &
-  Pick<Event, "id" | "plainDay" | "sequence" | "updatedAt" | "stale"> & { formerDays: Days[] };
+  Pick<Event, "id" | "plainDay" | "sequence" | "updatedAt" | "stale" | "pinned"> & { formerDays: Days[] };
 
 export function toSeries(row: Omit<Event, "imported">): StoredSeries {
   return {

@@ -15,10 +15,10 @@ async function letter(): Promise<Buffer> {
   const { default: Pdf } = await import("pdfkit");
   const pdf = new Pdf({ size: "LETTER" }).font("Times-Roman");
   for (const [heading, words] of [
-    ["Sample document", "This page stands in for a letter, a report or a ruling. Nothing in it is real."],
+    ["Sample document", "This page stands in for a letter, a report or a news story. Nothing in it is real."],
     [
       "Documento de muestra",
-      "Esta página hace las veces de una carta, un informe o un fallo. Nada en ella es real.",
+      "Esta página hace las veces de una carta, un informe o una noticia. Nada en ella es real.",
     ],
   ] as const)
     pdf.fontSize(24).text(heading).moveDown(0.5).fontSize(13).text(words).moveDown(3);

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { type Bilingual, localize } from "@/lib/common/language";
 import type { Occurrence } from "@/lib/common/occurrences";
+import { SAMPLE_FILES } from "@/lib/features/content/documents/sample";
 import type { MediaLink } from "@/lib/features/content/media/schema";
 import type { Site } from "@/lib/features/content/site/schema";
 import type { ListedMessage } from "@/lib/features/community/support/schema";
@@ -58,11 +59,12 @@ function vigil(zone: string): Occurrence {
     title: VIGIL,
     description: { en: "", es: "" },
     location: "Villa Ejemplo",
+    pinned: false,
     updatedAt: DAY,
   };
 }
 
-/** What fills Home's empty parts while it shows the sample's person. Nothing made up stands beside a real name. */
+/** What fills Home's empty parts, and the pages that they lead to, while the site shows the sample's person. Nothing made up stands beside a real name. */
 export function examplesFor({ lang, fictional, published, settings }: Site): Lists {
   if (published || !fictional) return { events: [], updates: [], latest: [], links: [] };
   const body = localize(lang, UPDATE.summary);
@@ -77,7 +79,7 @@ export function examplesFor({ lang, fictional, published, settings }: Site): Lis
     })),
     links: HEADLINES.map((headline, place) => ({
       ...{ id: "", desc: "", image_name: "", image_width: 0, preview: false, lang },
-      url: `https://example.org/news/${place + 1}`,
+      url: SAMPLE_FILES.letter,
       site_name: PAPER[lang],
       title: headline[lang],
       published_date: `2024-09-${21 - 2 * place}`,

@@ -1,6 +1,8 @@
 import type { Localized } from "@/lib/common/language";
+import type { Occurrence } from "@/lib/common/occurrences";
 import type { ShownPicture } from "@/lib/common/pictures";
-import { listUpcoming } from "@/lib/features/campaign/calendar/queries";
+import { instantOf } from "@/lib/common/series";
+import { listPinned, listUpcoming } from "@/lib/features/campaign/calendar/queries";
 import { countCandles } from "@/lib/features/community/memories/queries";
 import { listLinks } from "@/lib/features/content/media/queries";
 import { leadingDemand } from "@/lib/features/campaign/petition/demand";
@@ -28,27 +30,35 @@ function firstFew<Item>(found: Item[] | undefined, examples: Item[]): Item[] {
   return found?.length === 0 ? examples : (found ?? []).slice(0, FEW);
 }
 
+/** The next few dates and the pinned ones, by start. */
+async function listEvents({ settings }: Site): Promise<Occurrence[]> {
+  const [upcoming, pinned] = await Promise.all([listUpcoming(FEW), listPinned()]);
+  const next = (upcoming ?? []).filter(({ cancelled }) => !cancelled).slice(0, FEW);
+  const startOf = ({ start }: Occurrence): number => instantOf(start, settings.TIME_ZONE);
+  const dates = new Map([...next, ...pinned].map((date) => [date.id, date]));
+  return [...dates.values()].sort((a, b) => startOf(a) - startOf(b));
+}
+
 /** What Home shows. Nothing comes from a section that is switched off. */
 export async function readHome(site: Site): Promise<Home> {
-  const [portrait, slides, candles, tally, upcoming, updates, support, media] = await Promise.all([
+  const [portrait, slides, candles, tally, events, updates, support, media] = await Promise.all([
     findPicture(site.settings.PORTRAIT, site.lang),
     listSlides(site.lang),
     countCandles(),
     site.offers("signing") ? getTally() : null,
-    site.has("standouts") ? listUpcoming(FEW) : null,
+    site.has("standouts") ? listEvents(site) : [],
     site.has("updates") ? listUpdates(site.lang, { size: 1 }) : null,
     site.has("support") ? listMessages() : null,
     site.has("media") ? listLinks() : null,
   ]);
   const examples = examplesFor(site);
-  const events = upcoming?.filter(({ cancelled }) => !cancelled);
   return {
     portrait,
     slides,
     candles,
     demand: site.has("petition") ? leadingDemand(site) : null,
     tally,
-    events: firstFew(events, examples.events),
+    events: site.has("standouts") && events.length === 0 ? examples.events : events,
     updates: firstFew(updates?.updates, examples.updates),
     latest: firstFew(support?.messages, examples.latest),
     links: firstFew(media?.links, examples.links),

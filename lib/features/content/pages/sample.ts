@@ -46,7 +46,7 @@ A review by people who do not work for the academy. A report that anyone can rea
 
 ## If you know something
 
-If you were there that day, or trained there before, we would like to hear from you. You can [write to us in private](/en/contact). We will not publish your name or your words unless you ask us to.`;
+If you were there that day, or trained there before, we would like to hear from you. Before you write, read [what happens to a message, and what to do if you need protection](/en/contact).`;
 
 const bodyEs = `Mucha gente nos pregunta qué le pasó a Tomás. En esta página guardamos lo que nos han dicho, quién nos lo dijo y lo que nadie ha respondido todavía. Cuando sabemos algo nuevo, lo agregamos aquí.
 
@@ -84,7 +84,7 @@ Una revisión hecha por personas que no trabajen para la academia. Un informe qu
 
 ## Si sabes algo
 
-Si estuviste allí ese día, o te formaste allí antes, queremos escucharte. Puedes [escribirnos en privado](/es/contactar). No publicaremos tu nombre ni tus palabras, a menos que nos lo pidas.`;
+Si estuviste allí ese día, o te formaste allí antes, queremos escucharte. Antes de escribirnos, lee [qué pasa con un mensaje y qué hacer si necesitas protección](/es/contactar).`;
 
 export const sample: Sample = {
   prepare: async () => () =>

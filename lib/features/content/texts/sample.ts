@@ -143,12 +143,12 @@ Pedimos que lo que se aprenda se haga público y se ponga en práctica, para que
     es: "- Tomás Ejemplo era recluta de la Academia Ejemplo.\n- Fue trasladado al hospital el 12 de septiembre de 2024 y falleció al día siguiente.\n- Su familia pidió una revisión independiente.",
   },
   pressContact: {
-    en: "The family of Tomás Ejemplo speaks to reporters in English and Spanish.",
-    es: "La familia de Tomás Ejemplo atiende a la prensa en español y en inglés.",
+    en: "Lucía Ejemplo, his sister\n(617) 555-0100",
+    es: "Lucía Ejemplo, su hermana\n(617) 555-0100",
   },
-  donateUrl: both("https://example.org/donate"),
-  facebookUrl: both("https://example.org/facebook"),
-  instagramUrl: both("https://example.org/instagram"),
+  donateUrl: both("https://example.org/#donate"),
+  facebookUrl: both("https://example.org/#facebook"),
+  instagramUrl: both("https://example.org/#instagram"),
 };
 
 /** Real addresses, which stay when the sample goes. */

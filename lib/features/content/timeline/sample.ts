@@ -29,7 +29,7 @@ const SAMPLE_TIMELINE = [
     sources: [
       {
         name: { en: "The family’s statement", es: "El comunicado de la familia" },
-        url: "https://example.org/statement",
+        url: SAMPLE_FILES.letter,
       },
     ],
   },
@@ -52,10 +52,6 @@ const SAMPLE_TIMELINE = [
       {
         name: { en: "The family’s letter", es: "La carta de la familia" },
         url: SAMPLE_FILES.letter,
-      },
-      {
-        name: { en: "The list of records requested", es: "La lista de registros solicitados" },
-        url: "https://example.org/records",
       },
     ],
   },

@@ -47,6 +47,7 @@ async function listLinks(
     return {
       ...eventLink({ title: { en, es }, cancelled, start, end }, site, site.path("adminEvent", id)),
       marks: [
+        series.pinned && site.words.calendar.admin.pinned,
         repeats(series) && site.words.calendar.admin.repeats,
         translationMark(eventTranslationNeed(series), site),
       ],
