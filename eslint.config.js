@@ -17,7 +17,7 @@ const LAYERS = [
 const FEATURES = [
   ["site", "pictures", "documents"],
   ["texts", "pages", "timeline", "media", "calendar", "officials", "moderation", "contact", "mail"],
-  ["support", "subscribers", "accounts"],
+  ["support", "subscribers", "accounts", "questions"],
   ["petition", "coming", "memories", "volunteers"],
   ["collecting", "legislators", "imports"],
   ["mailings"],

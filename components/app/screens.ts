@@ -24,7 +24,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
   more: { tabs: ["adminMore"] },
 
   person: { tabs: ["adminSetup"] },
-  story: { tabs: ["adminTexts", "adminTimeline", "adminFamilyPages"] },
+  story: { tabs: ["adminTexts", "adminTimeline", "adminQuestions", "adminFamilyPages"] },
   library: { tabs: ["adminImages", "adminDocuments", "adminSettings"], ownTabs: true },
   media: { tabs: ["media"] },
   signatures: { tabs: ["adminPetition", "adminCollect"] },

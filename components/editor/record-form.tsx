@@ -17,6 +17,8 @@ import { useSave } from "./use-save";
 
 const ENDPOINTS = {
   page: "/api/admin/pages",
+  question: "/api/admin/questions",
+  step: "/api/admin/questions/steps",
   timeline: "/api/admin/timeline",
   update: "/api/admin/updates",
 } as const;
@@ -34,17 +36,19 @@ interface Props<K extends Kind> {
   record: FieldValues & { id?: string; version?: number; stale?: Lang | null };
   /** Where to go once a new one is added. Without it, to its own editor. */
   next?: (id: string) => string;
+  /** Its bilingual fields, unless they are a title and a body. */
+  texts?: typeof TEXTS;
   children: ReactNode;
 }
 
 /** The form of a record that has an editor's page to itself. */
 export function RecordForm<K extends Kind>(props: Props<K>): ReactElement {
-  const { kind, schemaIn, record, next, children } = props as Props<Kind>;
+  const { kind, schemaIn, record, next, texts = TEXTS, children } = props as Props<Kind>;
   const t = useTranslations("editor");
   const { lang } = useCommon();
   const { id = "", version = 0, stale = null } = record;
   const { saved, leaves, save } = useSave(ENDPOINTS[kind]);
-  const { questions, flagsOf } = useTranslationQuestions(record, [{ texts: TEXTS, stale }]);
+  const { questions, flagsOf } = useTranslationQuestions(record, [{ texts, stale }]);
 
   async function add(values: Sent<(typeof ENDPOINTS)[Kind]>): Promise<void> {
     const { id } = await api("POST", ENDPOINTS[kind], values);
@@ -59,7 +63,7 @@ export function RecordForm<K extends Kind>(props: Props<K>): ReactElement {
     <EditForm
       schema={() => schemaIn(lang)}
       values={record}
-      draft={`${kind} ${record.id ?? "new"}`}
+      draft={`${kind} ${record.id ?? record.questionId ?? "new"}`}
       adds={record.id ? undefined : "record"}
       staysOpen={Boolean(id) && !leaves}
       onSubmit={(values, form) => {
@@ -67,7 +71,7 @@ export function RecordForm<K extends Kind>(props: Props<K>): ReactElement {
         return id ? save(edit, form) : add(edit);
       }}
     >
-      <OneLanguage texts={TEXTS.map(({ name }) => name)} stale={stale}>
+      <OneLanguage texts={texts.map(({ name }) => name)} stale={stale}>
         <TranslationNotice
           need={stale && { lang: stale, need: "stale" }}
           endpoint={`${ENDPOINTS[kind]}/confirm`}

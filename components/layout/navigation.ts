@@ -23,7 +23,7 @@ export interface NavEntry extends NavLink {
 /** Each title, then its items: who this was, what the family asks, what is new, and how to take part. */
 const GROUPS: Listed[][] = [
   ["about", "timeline", "memories", "gallery"],
-  ["petition", "officials", "scoreboard"],
+  ["petition", "questions", "officials", "scoreboard"],
   ["media", "updates", "press"],
   ["connect", "support", "mailing", "standouts", "volunteer", "contact"],
 ];

@@ -7,7 +7,9 @@ import { Icon } from "@/components/ui/icon";
 import type { Site } from "@/lib/features/content/site/schema";
 
 /** Something to do: on another page, or by answering a panel here. A `long` panel waits to be opened. */
-export type Task = { label: string } & ({ href: string } | { panel: ReactNode; long?: boolean });
+export type Task = { label: string } & (
+  { href: string; note?: string } | { panel: ReactNode; long?: boolean }
+);
 
 interface Props {
   tasks: Task[];
@@ -39,9 +41,7 @@ export function Tasks({ tasks, roomy, site: { t } }: Props): ReactElement | null
   if (tasks.length === 0) return null;
   const open = roomy && standsOpen(tasks[0]);
   const shown = open ? 1 : roomy ? 3 : 2;
-  const rows = tasks.map((task, place) => (
-    <TaskRow key={task.label} task={task} open={open && place === 0} />
-  ));
+  const rows = tasks.map((task, place) => <TaskRow key={place} task={task} open={open && place === 0} />);
   return (
     <Section heading={t("overview.next.heading")}>
       <Rows>{rows.slice(0, shown)}</Rows>

@@ -27,6 +27,11 @@ export function dayIn(timeZone: string, instant: number | Date): string {
   return format.format(instant).replace(/(\d+)\/(\d+)\/(\d+)/, "$3-$1-$2");
 }
 
+/** Calendar days from one YYYY-MM-DD to another. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+}
+
 /** Whether a typed date, YYYY-MM-DD with or without a time, is more likely a slip of the finger than meant. */
 export function isOddYear(date: string): boolean {
   const ahead = parseInt(date) - new Date().getFullYear();

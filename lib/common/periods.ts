@@ -13,6 +13,11 @@ function wholeDay(day: DateTime): Period {
   return { from: day.startOf("day").toMillis(), until: day.endOf("day").toMillis() + 1 };
 }
 
+/** The first moment of the zone's next day. */
+export function endOfDay(zone: string, now: number): number {
+  return wholeDay(DateTime.fromMillis(now, { zone })).until;
+}
+
 /** This year's and next year's return of a day, by the zone's calendar. 29 February falls back to the 28th. */
 export function anniversariesOf(day: string, zone: string, now: number): (Period & { years: number })[] {
   const first = DateTime.fromISO(`${day}T12:00`, { zone });

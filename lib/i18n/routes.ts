@@ -93,6 +93,8 @@ const table = {
   pressDocuments: unlisted(
     familyOnly("press/documents/{id}", ["press/documents/{id}"], ["prensa/documentos/{id}"]),
   ),
+  questions: familyOnly("questions", ["questions"], ["preguntas"]),
+  question: familyOnly("questions/{id}", ["questions/{id}"], ["preguntas/{id}"]),
   privacy: familyOnly("privacy", ["privacy"], ["privacidad"]),
   // Under a folder of their own, so that no title can take an address of ours. Not `familyOnly`: a withdrawn one is a
   // 404, which does not replace the copy that a cache would bring out in an outage.
@@ -139,6 +141,8 @@ const table = {
   adminText: dynamic("admin/texts/{id}", "editor"),
   adminTimeline: dynamic("admin/timeline", "editor"),
   adminTimelineEntry: dynamic("admin/timeline/{id}", "editor"),
+  adminQuestions: dynamic("admin/questions", "editor"),
+  adminQuestion: dynamic("admin/questions/{id}", "editor"),
   adminFamilyPages: dynamic("admin/pages", "editor"),
   adminFamilyPage: dynamic("admin/pages/{id}", "editor"),
   adminFormerAddresses: dynamic("admin/former-addresses", "editor"),

@@ -89,6 +89,7 @@ export class AdminTour {
       adminComing: [date],
       adminUpdate: [update],
       adminMailing: ["new"],
+      adminQuestion: ["new"],
       adminFamilyPage: [this.busy.ids.page],
     };
     for (const route of ROUTE_NAMES.filter((name) => routes[name].role)) {

@@ -11,6 +11,8 @@ const PAGES = ROUTE_NAMES.filter((route) => !routes[route].folder.includes("{id}
   })),
 );
 
-// The sample site gives nobody a stance, so it has no scoreboard.
-export const PUBLIC_PAGES = PAGES.filter(({ dynamic, route }) => !dynamic && route !== "scoreboard");
+// The sample site gives nobody a stance, so it has no scoreboard, and it asks no questions.
+export const PUBLIC_PAGES = PAGES.filter(
+  ({ dynamic, route }) => !dynamic && !["scoreboard", "questions"].includes(route),
+);
 export const ADMIN_PAGES = PAGES.filter(({ role }) => role);

@@ -58,7 +58,7 @@ export interface Declaration<Row, Values> {
   /** True for what a supporter sent, whose title stays out of the log. */
   personal?: true;
   /** Whether visitors can reach one that is neither a draft nor deleted. Without it they never can. */
-  publicWhile?: (isOn: IsOn, row: Row) => boolean;
+  publicWhile?: (isOn: IsOn, row: Row) => boolean | Promise<boolean>;
 
   /** For a kind that lives inside another's rows. It has a history, and leaves the trash to that kind. */
   find?: (id: string) => Promise<Row | null>;
@@ -75,6 +75,8 @@ export interface Declaration<Row, Values> {
 
   // Each of these runs in the transaction of its change, and may refuse it.
   afterSave?: (row: Row) => Promise<unknown>;
+  /** After a save, a deletion and a return from the trash alike. */
+  afterChange?: (row: Row) => Promise<unknown>;
   beforeDelete?: (row: Row) => unknown;
   /** May give columns to change as well. */
   beforeBringingBack?: (row: Row) => Promise<Columns<Row>>;

@@ -110,6 +110,7 @@ export class RecordKind<Row extends object, Values extends object> extends Delet
       const saved = await this.findAny(id);
       await revise(version, saved ? await this.read(saved) : values, author);
       if (saved) await this.declared.afterSave?.(saved);
+      if (saved) await this.declared.afterChange?.(saved);
       return (saved ?? stored) as Row;
     });
   }
@@ -216,15 +217,16 @@ export class RecordKind<Row extends object, Values extends object> extends Delet
       WHERE named_files(found.*) && ${ids}::text[]`;
     if (naming.length === 0) return [];
     const rows = await this.table.findMany({ where: { [this.key]: { in: naming.map(({ id }) => id) } } });
-    return rows
+    const uses = rows
       .filter((row) => !row.deletedAt)
-      .map((row) => {
+      .map(async (row) => {
         // What a calendar file said, and an editor left out, is not shown.
         const text = JSON.stringify({ ...row, imported: null });
         const files = [...fileIdsIn(text), ...Array.from(text.matchAll(NAMED_PICTURE), ([, id = ""]) => id)];
-        const isPublic = row.published !== false && publicWhile(isOn, row);
+        const isPublic = row.published !== false && (await publicWhile(isOn, row));
         return { ...this.toListed(row), isPublic, files: [...new Set(files)] };
       });
+    return Promise.all(uses);
   }
 }
 

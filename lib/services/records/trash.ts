@@ -86,6 +86,7 @@ export class Deletable<Row extends object, Values> {
       const row = await this.require(id);
       await this.declared.beforeDelete?.(row);
       await this.update(row, { deletedAt: new Date() });
+      await this.declared.afterChange?.(row);
       return row;
     });
   }
@@ -104,6 +105,7 @@ export class Deletable<Row extends object, Values> {
         (await this.listDeleted({ where: { [this.key]: id } })).length > 0 && (await this.findAny(id));
       if (!row) throw new Refusal(404, "admin.trash.gone");
       await this.update(row, { ...(await this.declared.beforeBringingBack?.(row)), deletedAt: null });
+      await this.declared.afterChange?.(row);
     });
   }
 

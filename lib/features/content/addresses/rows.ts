@@ -1,4 +1,5 @@
 import { listOccurrences, locateOccurrence } from "@/lib/features/campaign/calendar/queries";
+import { findPublicQuestion, listPublicQuestions } from "@/lib/features/campaign/questions/queries";
 import { listPages } from "@/lib/features/content/site/pages";
 import { findStart, listPageStarts } from "@/lib/features/content/timeline/queries";
 import type { RouteName } from "@/lib/i18n/routes";
@@ -48,6 +49,10 @@ export const ROWS: Partial<Record<RouteName, Rows>> = {
   flyer: { has: locateOccurrence },
   update: { ...updates, listed: publishedUpdates },
   olderUpdates: updates,
+  question: {
+    has: findPublicQuestion,
+    listed: async () => (await listPublicQuestions()).map(({ id }) => id),
+  },
   familyPage: {
     has: async (slug) => (await getBook())?.pages.has(slug) ?? true,
     listed: async () => (await listPages({ published: true })).map(({ id }) => id),

@@ -5,6 +5,7 @@ import { dates, events } from "@/lib/features/campaign/calendar/record";
 import { eventForm } from "@/lib/features/campaign/calendar/schema";
 import { listOfficials } from "@/lib/features/campaign/officials/queries";
 import { officials } from "@/lib/features/campaign/officials/record";
+import { questions, steps } from "@/lib/features/campaign/questions/record";
 import { receiveContactMessage } from "@/lib/features/community/contact/commands";
 import { countUnread } from "@/lib/features/community/contact/queries";
 import { inbox } from "@/lib/features/community/contact/record";
@@ -40,7 +41,7 @@ afterEach(async () => {
   vi.useRealTimers();
   await db()
     .$executeRaw`TRUNCATE "Revision", "Setting", "Text", "FamilyPage", "TimelineEntry", "Update", "Alert",
-    "Event", "Official", "ContactMessage", "Volunteer", "MediaLink", "Picture", "Document" CASCADE`;
+    "Event", "Official", "ContactMessage", "Volunteer", "MediaLink", "Picture", "Document", "Question" CASCADE`;
 });
 
 const DAY = 86_400_000;
@@ -64,11 +65,20 @@ async function addPhoto(captionEn = "First") {
   return id;
 }
 
+const ask = saved(questions, { question: en("First"), askedOf: en("Office"), askedOn: "2025-01-02" });
+
 /** For each kind: how to add one that says "First", and the field that holds that word. */
 const CASES = {
   text: [texts, "en", async () => (await texts.save({ id: "tagline", en: "First" }, "luz")).key],
   page: [pages, "title.en", saved(pages, { title: en("First"), body: en("Words") })],
   timeline: [entries, "title.en", saved(entries, { day: "2025-01-02", title: en("First") })],
+  question: [questions, "question.en", ask],
+  step: [
+    steps,
+    "body.en",
+    async () =>
+      saved(steps, { questionId: await ask(), kind: "refused", day: "2025-01-03", body: en("First") })(),
+  ],
   update: [
     updates,
     "title.en",
@@ -186,7 +196,8 @@ test.each(deletable)("%s stays in the trash for 30 days, then goes with its revi
   vi.setSystemTime(Date.now() + 0.2 * DAY);
   await expect(kind.bringBack(id)).rejects.toMatchObject({ status: 404 });
   await purgeDeleted();
-  expect([await kind.titleOf(id), await db().revision.count()]).toEqual(["", 0]);
+  // A step's question stays, with its one revision.
+  expect([await kind.titleOf(id), await db().revision.count()]).toEqual(["", kind === steps ? 1 : 0]);
 });
 
 test("a person's erasure takes what they sent out of the trash at once, with the family's notes on it", async () => {

@@ -16,7 +16,7 @@ import type { ShownVersion, versionsRequest } from "./schema";
 const PAGE_SIZE = 20;
 
 /** Fields that hold a name of ours, which would tell the family nothing. */
-const CODES = ["id", "picture", "repeat", "rule", "lang"];
+const CODES = ["id", "picture", "repeat", "rule", "lang", "questionId", "kind"];
 
 /** `prose` is the start of the names of the fields that hold Markdown. */
 function wordsOf(values: unknown, prose: string, lang: Lang): Pick<ShownVersion, "words" | "formatted"> {

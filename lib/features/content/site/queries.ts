@@ -38,6 +38,9 @@ const getSendsMail = cache(mailIsSetUp);
 const getHasStances = cache(
   async () => (await db().legislator.count({ where: { leftAt: null, stance: { not: "not_asked" } } })) > 0,
 );
+const getHasQuestions = cache(
+  async () => (await db().question.count({ where: { published: true, deletedAt: null } })) > 0,
+);
 
 function isOn(name: RouteName | Part, { SECTIONS_OFF }: Settings, sendsMail: boolean): boolean {
   const section = name in PARTS ? PARTS[name as Part] : sectionOf(name as RouteName);
@@ -66,7 +69,11 @@ export async function getSite(lang: Lang): Promise<Site> {
     pathTo(route, lang, { id: (route === "familyPage" && slugs.get(id)) || id, name: nameSlug });
   const deathDay = settings.TIME_OF_DEATH && dayIn(settings.TIME_ZONE, new Date(settings.TIME_OF_DEATH));
   const keepsScore = text("demand").text !== "" && (await getHasStances());
-  const has: Site["has"] = (name) => isOn(name, settings, sendsMail) && (name !== "scoreboard" || keepsScore);
+  const used: Partial<Record<RouteName | Part, boolean>> = {
+    scoreboard: keepsScore,
+    questions: await getHasQuestions(),
+  };
+  const has: Site["has"] = (name) => isOn(name, settings, sendsMail) && used[name] !== false;
   return {
     lang,
     words: messages[lang],

@@ -1,4 +1,5 @@
 import type { Bilingual } from "@/lib/common/language";
+import { db } from "@/lib/server/db";
 import type { TimelineEntry } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import { RecordKind } from "@/lib/services/records/kind";
@@ -26,6 +27,14 @@ export const entries = new RecordKind<TimelineEntry, EntryValues>({
   blank: BLANK_ENTRY,
   publicWhile: (isOn) => isOn("timeline"),
   overSample: withoutSample,
+  // An answer's entry has its step's id, and is no more public than it.
+  beforeBringingBack: async ({ id }) => {
+    const shown = { kind: "answered", deletedAt: null, question: { published: true, deletedAt: null } };
+    const step = await db().questionStep.count({ where: { id } });
+    if (step > (await db().questionStep.count({ where: { id, ...shown } })))
+      throw new Refusal(409, "questions.refused.noPublicAnswer");
+    return {};
+  },
   lineUp: ({ base, mine, theirs }, choices) => {
     const lists = lineUpSources(
       { base: base.sources ?? [], mine: mine.sources, theirs: theirs.sources },

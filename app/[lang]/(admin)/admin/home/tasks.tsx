@@ -5,12 +5,16 @@ import { OutboxNotice } from "@/components/mail/outbox-notice";
 import { PausedMailings } from "@/components/mail/paused-mailings";
 import type { Task } from "@/components/overview/tasks";
 import { WaitingSigners } from "@/components/petition/waiting-signers";
+import { dateOf } from "@/components/questions/standing";
 import { TrialSignatures } from "@/components/setup/trial-signatures";
+import { localize } from "@/lib/common/language";
 import type { Role } from "@/lib/common/roles";
+import { shortenAtWord } from "@/lib/common/text";
 import { keyOnlySends } from "@/lib/features/audience/mail/queries";
 import { listPaused } from "@/lib/features/audience/mailings/bounces";
 import { countUndecidedTrials } from "@/lib/features/campaign/petition/trials";
 import { countLateSigners } from "@/lib/features/campaign/petition/waiting";
+import { listReminders } from "@/lib/features/campaign/questions/queries";
 import { listUnused } from "@/lib/features/content/files/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { textId } from "@/lib/features/content/texts/schema";
@@ -41,8 +45,14 @@ export async function listTasks(site: Site, role: Role): Promise<Task[]> {
     panel: <OutboxNotice status={outbox} {...{ site, role, onlySends }} />,
     long: outbox.trouble === "notSetUp",
   };
+  const deadlines = (await listReminders(site.settings.TIME_ZONE)).map(({ question, ...deadline }) => ({
+    label: `${t(`questions.deadlines.${deadline.kind}`)}: ${dateOf(deadline, site)}`,
+    note: shortenAtWord(localize(site.lang, question.question).text, 70),
+    href: site.path("adminQuestion", question.id),
+  }));
   const tasks: (Task | false | null)[] = [
     room && { label: site.words.room[room.state], panel: <RoomNotice checkUp={checkUp} site={site} /> },
+    ...deadlines,
     paused.length > 0 && {
       label: words.paused,
       panel: <PausedMailings mailings={paused} {...{ site, role }} />,
