@@ -32,7 +32,7 @@ async function connectToServer(url: string): Promise<void> {
 async function connectToEmbedded(): Promise<() => Promise<void>> {
   const folder = path.join(dataFolder(), "database");
   if (!existsSync(folder)) console.error("Creating the database. This takes a few seconds, once.");
-  const { url, stop } = await startEmbeddedDatabase(folder);
+  const { url, stop } = await startEmbeddedDatabase(folder, { flush: env().DATABASE_FLUSH === "on" });
   connectDatabase({ url, embedded: true });
   return stop;
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, readdir, rename, rm } from "node:fs/promises";
+import { mkdtemp, readdir, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,13 +10,14 @@ import { digest } from "@/lib/server/keys";
 import { log } from "@/lib/server/log";
 
 type Listen = { path: string } | { port: number };
+type Store = { folder: string; flush: boolean };
 
 const REOPEN_MILLISECONDS = 3000;
 
 /** `ended` resolves with the exit code. The thread's errors say no more than that it failed. */
-function startThread(folder: string, listen?: Listen): { thread: Worker; ended: Promise<number> } {
+function startThread(store: Store, listen?: Listen): { thread: Worker; ended: Promise<number> } {
   const thread = new Worker(new URL("./pglite-thread.js", import.meta.url), {
-    workerData: { folder, listen },
+    workerData: { ...store, listen },
     execArgv: [],
   });
   return { thread, ended: new Promise((resolve) => thread.on("error", () => undefined).on("exit", resolve)) };
@@ -26,14 +27,6 @@ function cannotOpen(folder: string): SetupError {
   return new SetupError(
     `The database in ${folder} cannot be opened. Check that the disk has room and that this user owns the folder; failing that, restore a backup into a new DATA_DIR.`,
   );
-}
-
-/** Made aside and then renamed, so that a crash cannot leave half a database. The thread's end frees 400 MB. */
-async function create(folder: string): Promise<void> {
-  const unfinished = `${folder}.new`;
-  await rm(unfinished, { recursive: true, force: true });
-  if ((await startThread(unfinished).ended) !== 0) throw cannotOpen(folder);
-  await rename(unfinished, folder);
 }
 
 /** Named after the database, so that what a crash left behind can be told from another site's. */
@@ -48,11 +41,11 @@ async function newSocketFolder(folder: string): Promise<string> {
 
 /** Has no address if the database could not be opened. */
 async function open(
-  folder: string,
+  store: Store,
   listen: Listen,
 ): Promise<ReturnType<typeof startThread> & { address?: string }> {
   if ("path" in listen) await rm(listen.path, { force: true });
-  const { thread, ended } = startThread(folder, listen);
+  const { thread, ended } = startThread(store, listen);
   const [address] = await Promise.race([once(thread, "message").catch(() => []), ended.then(() => [])]);
   return { thread, ended, address };
 }
@@ -63,21 +56,24 @@ async function open(
  */
 export async function startEmbeddedDatabase(
   folder: string,
+  { flush = true } = {},
 ): Promise<{ url: string; stop: () => Promise<void> }> {
-  if (!existsSync(folder)) await create(folder);
+  const store = { folder, flush };
+  // In a thread of its own, whose end frees 400 MB.
+  if (!existsSync(folder) && (await startThread(store).ended) !== 0) throw cannotOpen(folder);
   const sockets = await newSocketFolder(folder);
   const socket = { path: path.join(sockets, ".s.PGSQL.5432") };
   const onWindows = process.platform === "win32";
-  let running = await open(folder, onWindows ? { port: 0 } : socket);
+  let running = await open(store, onWindows ? { port: 0 } : socket);
   const { address } = running;
   if (!address) throw cannotOpen(folder);
 
   let stopping = false;
   async function keepOpen(listen: Listen): Promise<void> {
     for (await running.ended; !stopping; await running.ended) {
-      log("error", "embedded database failed", { advice: "Check that the disk has room." });
+      log("error", "embedded database failed", { advice: "Check that the disk has room, and is sound." });
       await sleep(REOPEN_MILLISECONDS);
-      running = await open(folder, listen);
+      running = await open(store, listen);
       if (stopping) running.thread.postMessage("stop");
     }
   }

@@ -40,6 +40,7 @@ const settings = z.object({
     .transform((pem) => pem.replaceAll("\\n", "\n"))
     .refine((pem) => /-----BEGIN CERTIFICATE-----\s*\n/.test(pem), "must be the text of a certificate's file")
     .optional(),
+  DATABASE_FLUSH: z.enum(["on", "off"], "must be on or off").default("on"),
   DATA_DIR: z.string().default("./data"),
   AUTH_SECRET: secret(32).optional(),
   CRON_SECRET: secret(16).optional(),

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { db } from "@/lib/server/db";
+import { TestSite } from "@/tests/support/site";
 import { submission, SUPPORT } from "@/tests/support/support-messages";
 import { describeLoad, load } from "./load";
-import { percentile, timeOf } from "./measure";
+import { inTurns, percentile, printRatio, timeOf } from "./measure";
 import type { Run } from "./options";
 import { SUPPORT_PAGE, twentyMessages } from "./seed";
 import { inDatabaseOf, withSite } from "./sites";
@@ -41,4 +42,22 @@ export function benchPosts({ length }: Run): Promise<void> {
         `half within ${percentile(times, 50).toFixed(0)} ms, 99% within ${percentile(times, 99).toFixed(0)} ms`,
     );
   });
+}
+
+/** The embedded database without and with its flushes. */
+export async function benchFlush(): Promise<void> {
+  const create = (DATABASE_FLUSH: string): Promise<TestSite> =>
+    TestSite.create({ DATABASE_FLUSH }, { embedded: true });
+  const sites = [await create("off"), await create("on")];
+  try {
+    for (const site of sites) await site.start();
+    for (const count of [1, 50]) {
+      const post = (site: TestSite): Promise<unknown> =>
+        Promise.all(Array.from({ length: count }, () => site.visitor().ok(SUPPORT, submission())));
+      const times = await inTurns(sites, count > 1 ? 7 : 101, (site) => timeOf(() => post(site)));
+      printRatio(`${count} at once, off and on`, "ms", times);
+    }
+  } finally {
+    for (const site of sites) await site.remove();
+  }
 }

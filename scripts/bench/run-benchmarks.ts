@@ -14,7 +14,7 @@ import { benchMemory } from "./memory";
 import { readOptions, type Run } from "./options";
 import { benchPages } from "./pages";
 import { benchPetition, benchTwins } from "./petition";
-import { benchPosts } from "./posts";
+import { benchFlush, benchPosts } from "./posts";
 import { benchScale } from "./scale";
 import { benchSigning } from "./signing";
 import { benchSupporters } from "./supporters";
@@ -30,6 +30,7 @@ const BENCHMARKS: Record<string, (run: Run) => Promise<void>> = {
   card: benchCard,
   calendar: benchCalendar,
   posts: benchPosts,
+  flush: benchFlush,
   signing: benchSigning,
   memory: benchMemory,
   uploads: benchUploads,

@@ -30,7 +30,7 @@ async function copyBlankDatabase(folder: string) {
   if (!existsSync(BLANK)) {
     await mkdir(path.dirname(BLANK), { recursive: true });
     const mine = `${BLANK}-${randomBytes(4).toString("hex")}`;
-    await (await startEmbeddedDatabase(mine)).stop();
+    await (await startEmbeddedDatabase(mine, { flush: false })).stop();
     await rename(mine, BLANK).catch(() => rm(mine, { recursive: true }));
   }
   await cp(BLANK, folder, { recursive: true });

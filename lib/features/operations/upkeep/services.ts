@@ -1,3 +1,5 @@
+import { db } from "@/lib/server/db";
+import { env } from "@/lib/server/env";
 import { expiring, type Lifecycle, PERMANENT } from "@/lib/server/lifecycle";
 import { purgeRateLimits } from "@/lib/server/rate-limits";
 import { purgeSubmissions } from "@/lib/server/submissions";
@@ -19,4 +21,12 @@ export const lifecycle: Lifecycle = {
     },
     SpentCaptcha: expiring("purge captchas", 600, purgeSpentCaptchas),
   },
+  jobs: [
+    {
+      // The embedded database has no timer for these, and recovery replays all of its log since the last.
+      name: "checkpoint",
+      everySeconds: 3600,
+      run: async () => env().DATABASE_URL ?? db().$executeRaw`CHECKPOINT`,
+    },
+  ],
 };
