@@ -1,4 +1,5 @@
 import type pg from "pg";
+import supabase from "./supabase-roots.json";
 
 const SUPABASE = /\.supabase\.(co|com)$/;
 
@@ -8,26 +9,23 @@ export function needsIpv6(url: string): boolean {
 }
 
 /**
- * The driver's settings for an address as its provider hands it out. The driver reads `sslmode=require` as a
- * demand for a public authority's certificate, which Supabase's is not. So there it means what it does to psql,
- * encryption alone, unless `authority` has the certificate to check against.
+ * The driver's settings for an address as its provider hands it out. Supabase has its own certificate authority,
+ * which is checked unless the address names another, or says in so many words to check none.
  */
 export function connectionSettings(url: string, authority?: string): pg.ClientConfig {
   const address = URL.parse(url);
   if (!address) return { connectionString: url };
   const { searchParams: query, hostname } = address;
   const mode = query.get("sslmode");
-  if (authority) {
+  const saysOtherwise = query.has("sslrootcert") || mode === "no-verify" || mode === "disable";
+  const ca = authority ?? (SUPABASE.test(hostname) && !saysOtherwise && supabase.certificates);
+  if (ca) {
     // The address's own words would replace `ssl`.
     for (const name of ["ssl", "sslmode", "sslrootcert"]) query.delete(name);
-    return { connectionString: address.href, ssl: { ca: authority } };
+    return { connectionString: address.href, ssl: { ca } };
   }
-  if (query.has("uselibpqcompat")) return { connectionString: url };
-  if (SUPABASE.test(hostname) && (mode ?? "require") === "require" && !query.has("sslrootcert")) {
-    query.set("sslmode", "no-verify");
-  } else if (mode === "require") {
-    // What the driver does today, and warns that it will stop doing.
-    query.set("sslmode", "verify-full");
-  } else return { connectionString: url };
+  if (mode !== "require" || query.has("uselibpqcompat")) return { connectionString: url };
+  // What the driver does today, and warns that it will stop doing.
+  query.set("sslmode", "verify-full");
   return { connectionString: address.href };
 }
