@@ -1,4 +1,5 @@
 import { Resolver } from "node:dns/promises";
+import { readFile } from "node:fs/promises";
 import { env } from "@/lib/server/env";
 
 /** The names that manuals use, which belong to nobody and so are never looked up. */
@@ -6,11 +7,18 @@ export function isExample(host: string): boolean {
   return /(^|\.)(localhost|invalid|example|example\.(com|net|org))$/.test(host);
 }
 
+/** systemd-resolved answers from the machine's own list of hosts too. It names the servers that it asks in a file. */
+async function pastResolved(servers: string[]): Promise<string[]> {
+  if (!servers.includes("127.0.0.53")) return servers;
+  const listed = await readFile("/run/systemd/resolve/resolv.conf", "utf8").catch(() => "");
+  return listed.match(/(?<=^nameserver )[\da-f.:]+$/gm) ?? servers;
+}
+
 /** Asks DNS itself, as a visitor would: the machine's own list of hosts could hide a missing record. */
 async function ask<Found>(question: (resolver: Resolver) => Promise<Found[]>): Promise<Found[]> {
   const resolver = new Resolver({ timeout: 1500, tries: 2 });
   const { DNS_SERVER } = env();
-  if (DNS_SERVER) resolver.setServers([DNS_SERVER]);
+  resolver.setServers(DNS_SERVER ? [DNS_SERVER] : await pastResolved(resolver.getServers()));
   return question(resolver).catch((error: NodeJS.ErrnoException) =>
     error.code === "ENOTFOUND" || error.code === "ENODATA" ? [] : Promise.reject(error),
   );
