@@ -26,7 +26,7 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm test` checks the types; doing it again would only slow the family's first start.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["satori", "pdfkit", "opus-decoder"],
+  serverExternalPackages: ["satori", "pdfkit", "opus-decoder", "@vercel/functions"],
   outputFileTracingIncludes: {
     "/api/cards/**": [FONTS],
     "/api/admin/export/*.pdf": [FONTS, "./node_modules/pdfkit/js/{data,standard-fonts}/**"],

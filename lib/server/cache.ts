@@ -2,7 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { revalidatePath } from "next/cache";
 import { after } from "next/server";
+import { FILE_TAG } from "./cache-control";
 import { onVercel } from "./env";
+import { logError } from "./log";
 import { processWide } from "./process-wide";
 
 const generations = processWide("generations", () => ({ current: 0, ofLastRemoval: 0 }));
@@ -58,6 +60,15 @@ export async function remember<T>(name: string, seconds: number, read: () => Pro
   return (await readPastRemovals(() => remembered.forceFetch(`${generation()} ${name}`, options))).value as T;
 }
 
+/** Twice, since another instance takes a file for public for 5 s more, and may hand it to the CDN again. */
+async function dropFilesAtVercel(): Promise<void> {
+  const { dangerouslyDeleteByTag } = await import("@vercel/functions");
+  for (const wait of [0, 6000]) {
+    await sleep(wait);
+    await dangerouslyDeleteByTag(FILE_TAG).catch((error: unknown) => logError("CDN not purged", error));
+  }
+}
+
 /**
  * Begins a new generation. The operation wrapper calls it once a write is stored, and before it answers. Nothing
  * tracks which page showed what, so no page can be forgotten.
@@ -70,4 +81,5 @@ export function expirePublicPages({ onlyAdds = false } = {}): void {
   // Vercel keeps the pages itself and knows no generations. The second expiry is for the renders under way.
   revalidatePath("/", "layout");
   after(() => sleep(1500).then(() => revalidatePath("/", "layout")));
+  if (!onlyAdds) after(dropFilesAtVercel());
 }

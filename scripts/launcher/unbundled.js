@@ -3,6 +3,7 @@ export const UNBUNDLED = [
   "@electric-sql/pglite",
   "@electric-sql/pglite-socket",
   "@prisma/client",
+  "@vercel/functions",
   "next",
   "pdfkit",
   "pg",

@@ -12,6 +12,7 @@ import { Refusal } from "@/lib/server/refusal";
 import { Reply } from "@/lib/server/reply";
 import { withoutHiddenSample } from "@/lib/server/sample";
 import { matching } from "@/lib/server/search";
+import { readPictureFile } from "./file-bytes";
 import {
   findPicture,
   IN_GALLERY,
@@ -123,7 +124,7 @@ export async function pictureFileResponse(
   const ETag = `"${name}"`;
   if (lifetime && request.headers.get("if-none-match")?.includes(ETag))
     return new Reply(new Response(null, { status: 304, headers: { ETag } }), { lifetime });
-  const file = lifetime && (await db().pictureFile.findUnique({ where: { name } }));
+  const file = lifetime && (await readPictureFile(name));
   if (!file) throw new Refusal(404, "errors.noSuchPicture");
   const headers = { ETag, "Content-Type": file.type, "Content-Length": String(file.bytes.length) };
   return new Reply(new Response(file.bytes, { headers }), { lifetime });
