@@ -1,5 +1,5 @@
 import { PASSWORD } from "@/tests/support/accounts";
-import { expect, open, scriptRun, test } from "@/tests/support/fixtures";
+import { expect, open, test } from "@/tests/support/fixtures";
 import { unique } from "@/tests/support/support-messages";
 
 test("Back closes the menu or a dialog, and is never pressed for nothing @full", async ({ page }) => {
@@ -67,29 +67,4 @@ test("what was typed in a dialog outlasts Back and an ended sign-in @full", asyn
   await expect(list).toHaveValue(typed);
   await expect(page.getByText("It is not saved yet.")).toBeHidden();
   await (await site.as("moderator")).ok("/api/admin/moderation/words", { words });
-});
-
-test("a shared event's dialog that comes late does not cover the form @full", async ({ page, site }) => {
-  const startDate = new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10);
-  const editor = await site.as("editor");
-  const vigil = { titleEn: unique("Vigil "), startDate, startTime: "17:00", endTime: "18:00" };
-  const { id } = await editor.ok("/api/admin/post_event", vigil);
-  const address = `/en/standouts/${id}`;
-  const html = await site.visitor().text(address);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/_next/static/**/*.js", async (route) => {
-    if (!html.includes(new URL(route.request().url()).pathname)) await held;
-    await route.continue();
-  });
-  const counted = scriptRun(page);
-  await page.goto(address, { waitUntil: "commit" });
-  await counted;
-  await page.getByRole("button", { name: "I’m coming" }).click();
-  release();
-  await page.getByLabel("Your name").fill("Ana María");
-  await page.waitForLoadState("networkidle");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(page.getByLabel("Your name")).toBeFocused();
-  await editor.ok("/api/admin/delete_event", { id });
 });

@@ -1,6 +1,7 @@
 import { calendarFile, importBody, vevent } from "@/tests/support/calendars";
 import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
 import { Outlet } from "@/tests/support/outlet";
+import { publish } from "@/tests/support/texts";
 
 test.use({ timezoneId: "Asia/Tokyo" });
 
@@ -62,9 +63,13 @@ test("the month shows the site's days and hours, and an event opens its dialog @
   await dialog.getByRole("button", { name: "Close" }).click();
   await expect(dialog).toHaveCount(0);
 
-  await page.goto(url);
-  await dialog.getByRole("button", { name: "Dismiss" }).click();
-  await expect(dialog).toHaveCount(0);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, url);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Candle vigil");
+  await expect(page.getByRole("main")).toContainText(/This event is over.*May 13, 2025.*1 Example St/);
+  await expect(page.getByRole("link", { name: "WhatsApp" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.getByRole("link", { name: "See the calendar" }).click();
   await expect(page.getByRole("button", { name: "Month" })).toBeVisible();
 });
 
@@ -100,8 +105,9 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
   signIn,
   ownSite,
 }) => {
-  // Of its own, since the calendar must begin empty.
+  // Of its own and published, since the calendar must begin empty.
   const site = await ownSite();
+  await publish(await site.as("editor"));
   await page.setViewportSize({ width: 360, height: 700 });
   await signIn("editor", site);
   await open(page, `${site.url}/en/standouts`);
@@ -117,10 +123,12 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
     .fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
   await page.getByLabel("Starts at").fill("17:00");
   await page.getByLabel("Repeat", { exact: true }).selectOption("Every week");
+  await page.getByLabel("Pin to the home page").check();
   await expectAccessible(page);
   await save.click();
   await expect(page.getByText("Saved.")).toBeVisible();
   expect(await site.visitor().text("/en/standouts")).toMatch(/>Coming up<.*?>Bridge standout</);
+  await expect(page.getByLabel("Pin to the home page")).toBeChecked();
 
   await page.getByText("Change one date, or from one on").click();
   await page.getByRole("link", { name: "Bridge standout" }).nth(1).click();
@@ -132,7 +140,7 @@ test("an editor adds a series, changes one date, deletes it all and imports a fi
   await save.click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await page.getByRole("link", { name: "See it on the site" }).click();
-  await expect(page.getByRole("dialog")).toContainText(/This event has been cancelled.*6:30 PM/);
+  await expect(page.getByRole("main")).toContainText(/This event has been cancelled.*6:30 PM/);
   await page.getByRole("link", { name: "Edit this event" }).click();
   await expect(save).toBeEnabled();
   await page.getByLabel("This and following dates").check();

@@ -49,7 +49,7 @@ test("a supporter signs, comes, subscribes, leaves and is erased without a trace
     startTime: "17:00",
   });
   await open(page, `${site.url}/es/protestas/${id}`);
-  await page.getByRole("dialog").getByRole("button", { name: "Voy a ir" }).click();
+  await page.getByRole("button", { name: "Voy a ir" }).click();
   await fill({ "Tu nombre": "Zoraida Quiroga", "Correo electrónico": EMAIL });
   await press("Cuenten conmigo");
   await confirm(/Vigilia/);

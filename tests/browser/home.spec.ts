@@ -11,6 +11,8 @@ test.use({ viewport: { width: 360, height: 720 } });
 
 const DATES_PATH = "/api/admin/site/dates";
 
+const ALERT = "/api/admin/alert";
+
 const EXAMPLES = ["plaza (muestra)", "escrito (muestra)", "mensaje de muestra", "Noticias de Muestra"];
 
 const whole = (locator: Locator) => expect(locator).toBeInViewport({ ratio: 1 });
@@ -32,6 +34,7 @@ test("a phone's first screen has the face, the name and dates once, and the one 
   for (const address of ["/en", "/es"]) {
     await open(page, address);
     await expectFirstScreen(page, { portrait: 230 });
+    await whole(page.locator("main > header").getByText(/^(He died|Murió)/));
   }
 });
 
@@ -47,8 +50,6 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
   await test.step("the sample shows every part, each gives way to a real one, and none is stored", async () => {
     await visit();
     for (const words of EXAMPLES) await expect(main).toContainText(words);
-    for (const link of await main.locator("a[href^='/']").all())
-      expect((await page.request.get(site.url + (await link.getAttribute("href")))).status()).toBe(200);
     expect(await site.visitor().ok("/api/media/links")).toEqual([]);
     await post(site, { message: "El primero de verdad" }, "A");
     await visit();
@@ -63,7 +64,30 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
     await setPortrait(editor);
     await visit();
     await expectFirstScreen(page, { portrait: 200 });
-    for (const words of EXAMPLES) await expect(main).not.toContainText(words);
+    for (const words of [...EXAMPLES, "Murió"]) await expect(main).not.toContainText(words);
+  });
+
+  await test.step("the longest sentence and the button share a small screen with the longest alert", async () => {
+    const sentence = "La Sgto. Ejemplo murió después de un entrenamiento en Massachusetts. "
+      .repeat(3)
+      .slice(0, 160);
+    const tooLong = await editor.call(TEXTS, { texts: [text("howTheyDied", "", `${sentence}.`)] });
+    expect([tooLong.status, Object.keys(tooLong.body.fields)]).toEqual([400, ["texts.0.es"]]);
+    await editor.ok(TEXTS, {
+      texts: [text("howTheyDied", "", sentence), text("banner", "", "Pedimos respuestas.")],
+    });
+    const es = "La audiencia se cambió para mañana miércoles, en el Ayuntamiento. ".repeat(4).slice(0, 200);
+    await editor.ok(ALERT, { text: { es }, url: "/es/medios", until: `${inDays(1)}T23:00Z` });
+    for (const alerted of [true, false]) {
+      if (!alerted) await editor.ok(`${ALERT}/end`, {});
+      await visit();
+      for (const height of [640, 720]) {
+        await page.setViewportSize({ width: 360, height });
+        await expectFirstScreen(page, { portrait: 95 });
+        await whole(main.getByText(sentence));
+        if (alerted) await whole(page.getByText(es));
+      }
+    }
   });
 
   await test.step("the demand, a statement, the news, and only approved messages", async () => {
@@ -98,11 +122,21 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
       ["La vigilia", second],
     ])
       await editor.ok("/api/admin/post_event", { titleEs, startDate, startTime: "17:00", endTime: "18:00" });
+    const pinned = {
+      titleEs: "El juicio",
+      startDate: inDays(9),
+      startTime: "09:00",
+      endTime: "12:00",
+      pinned: true,
+    };
+    await editor.ok("/api/admin/post_event", pinned);
     const seen = {
-      [`${inDays(2)}T12:00Z`]: /Mañana\s*La audiencia/,
+      [`${inDays(2)}T12:00Z`]: /Mañana\s*La audiencia(?!.*La vigilia).*Reserva la fecha\s*El juicio/,
       [`${first}T13:00Z`]: /Hoy\s*La audiencia/,
       [`${first}T17:30Z`]: /Ahora mismo\s*La audiencia/,
       [`${first}T18:00Z`]: /Próximo evento\s*La vigilia/,
+      [`${inDays(9)}T11:00Z`]: /^(?!.*La vigilia).*Ahora mismo\s*El juicio(?!.*El juicio)/,
+      [`${inDays(9)}T12:00Z`]: /^(?!.*El juicio)/,
     };
     for (const [time, words] of Object.entries(seen)) {
       await page.clock.setFixedTime(time);

@@ -29,9 +29,9 @@ test("the phone's menu lists each title before its items, and closes by Escape o
     "Family sign-in",
     ...["About", "Timeline", "Memories", "Gallery", "Our questions"],
     ...["Petition", "Write to officials"],
-    ...["Media", "Family updates", "For the press"],
-    ...["Get involved", "Messages of support", "Standouts and events"],
-    ...["Volunteer", "Contact"],
+    ...["Media", "Updates", "For the press"],
+    ...["Get involved", "Voice your support", "Standouts and events"],
+    ...["Volunteer", "Contact us"],
   ]);
   await expect(menu.getByRole("link", { name: "Donate" })).toHaveAttribute("target", "_blank");
   await expect(menu.getByRole("button", { name: "Logout" })).toHaveCount(0);
@@ -51,7 +51,7 @@ test("the whole menu fits a phone's screen in Spanish", async ({ page }) => {
   await page.getByRole("button", { name: "Menú" }).click();
   const menu = page.getByRole("dialog");
   await expect(menu.getByRole("link").last()).toBeInViewport({ ratio: 1 });
-  await expect(menu.getByRole("link", { name: "Mensajes de apoyo" })).toHaveAttribute(
+  await expect(menu.getByRole("link", { name: "Expresa tu apoyo" })).toHaveAttribute(
     "href",
     "/es/subscribirse",
   );

@@ -56,7 +56,7 @@ for (const lang of LANGUAGES) {
       pressPhotos: [rows.newerPhoto, older(LONG.title)],
       pressDocuments: [rows.newerDocument, older(LONG.title)],
       laterTimeline: [rows.entry, () => expect(main.locator("ol > li").first()).toContainText(LONG.title)],
-      standout: [rows.event, () => expect(dialog).toContainText(LONG.title)],
+      standout: [rows.event, () => expect(main.getByRole("heading", { level: 1 })).toHaveText(LONG.title)],
       flyer: [rows.event, () => expect(main).toContainText(LONG.title)],
       update: [rows.update, () => expect(page.getByRole("heading", { level: 1 })).toHaveText(LONG.title)],
       familyPage: [rows.page, ownCard(rows.page)],
@@ -70,8 +70,8 @@ for (const lang of LANGUAGES) {
         await isThatPage();
         await expect(main).not.toContainText(words.site.missing.heading);
         if (route === "standout") {
-          await dialog.getByRole("button", { name: words.coming.form.button }).click();
-          await expect(dialog.getByLabel(words.coming.form.name)).toBeFocused();
+          await main.getByRole("button", { name: words.coming.form.button }).click();
+          await expect(main.getByLabel(words.coming.form.name)).toBeFocused();
         }
         await expectAccessible(page);
       });

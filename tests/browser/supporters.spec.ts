@@ -97,14 +97,14 @@ test("the other forms ask too, and a repeat signer's link confirms only the upda
   await page.setViewportSize({ width: 360, height: 740 });
 
   await open(page, `${site.url}/es/protestas/${id}`);
-  await page.getByRole("dialog").getByRole("button", { name: "Voy a ir" }).click();
+  await page.getByRole("button", { name: "Voy a ir" }).click();
   await page.getByLabel("Tu nombre").fill("Ana");
   await page.getByLabel(INFORMED).check();
   await press("Cuenten conmigo");
   await expect(page.getByText("Escribe tu correo, o desmarca").first()).toBeVisible();
   await page.getByLabel("Correo electrónico").first().fill("ana@example.org");
   await press("Cuenten conmigo");
-  await expect(page.getByRole("dialog").getByText("el recordatorio y las novedades")).toBeVisible();
+  await expect(page.getByText("el recordatorio y las novedades")).toBeVisible();
   await open(page, (await mail.take("ana@example.org")).link);
   await press("Confirmar mi correo y las novedades");
   await expect(page.getByText("Te mantendremos al tanto")).toBeVisible();

@@ -26,15 +26,13 @@ test("a visitor goes from Connect to the list, hears of the cancellation and lea
   await expect(page.getByRole("link", { name: "Ofrece tu ayuda" })).toHaveCount(0);
   await page.getByRole("link", { name: "Voy a ir" }).click();
 
-  const dialog = page.getByRole("dialog");
-  await dialog.getByRole("button", { name: "Voy a ir" }).click();
-  await dialog.getByLabel("Tu nombre").fill("Ana Ejemplo");
-  await dialog.getByLabel("Correo electrónico").fill("ana@example.org");
+  const main = page.getByRole("main");
+  await main.getByRole("button", { name: "Voy a ir" }).click();
+  await main.getByLabel("Tu nombre").fill("Ana Ejemplo");
+  await main.getByLabel("Correo electrónico").fill("ana@example.org");
   await expectAccessible(page);
-  await dialog.getByRole("button", { name: "Cuenten conmigo" }).dblclick();
-  await expect(dialog).toContainText(/Va 1 persona.*Ya estás en la lista/);
-  await dialog.getByRole("button", { name: "Cerrar" }).last().click();
-  await expect(page.getByRole("article")).toContainText(/Va 1 persona.*Ya estás en la lista/);
+  await main.getByRole("button", { name: "Cuenten conmigo" }).dblclick();
+  await expect(main).toContainText(/Va 1 persona.*Ya estás en la lista/);
 
   await open(page, (await mail.take("ana@example.org", /^Confirma/))?.link ?? "");
   await expectAccessible(page);
@@ -70,15 +68,15 @@ test("a date promises no mail where none is sent, and its flyer is one Letter pa
     if (response.request().resourceType() === "script") scripts.push(response.body());
   });
   await open(page, `/es/protestas/${id}`);
-  const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("Voy a ir");
+  const main = page.getByRole("main");
+  await expect(main).toContainText("Voy a ir");
   await page.waitForLoadState("networkidle");
   page.removeAllListeners("response");
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes / 1024).toBeLessThanOrEqual(230);
-  await dialog.getByRole("button", { name: "Voy a ir" }).click();
-  await expect(dialog.getByRole("textbox")).toHaveCount(1);
-  await dialog.getByRole("link", { name: "Imprimir un volante" }).click();
+  expect(bytes / 1024).toBeLessThanOrEqual(165);
+  await main.getByRole("button", { name: "Voy a ir" }).click();
+  await expect(main.getByRole("textbox")).toHaveCount(1);
+  await main.getByRole("link", { name: "Imprimir un volante" }).click();
   const flyer = page.getByRole("article");
   await expect(flyer).toContainText(
     /Tomás.*miércoles, 15 de septiembre.*Wednesday, September 15.*Plaza Muñoz/,

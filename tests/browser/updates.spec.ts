@@ -20,7 +20,7 @@ test("a reader subscribes, the family writes and mails an update, the press find
   await test.step("subscribing", async () => {
     await open(page, `${site.url}/es`);
     await press("Menú");
-    await page.getByRole("dialog").getByRole("link", { name: "Suscríbete por correo" }).click();
+    await page.getByRole("dialog").getByRole("link", { name: "Recibe las novedades por correo" }).click();
     await expect(page).toHaveURL(`${site.url}/es/novedades#subscribe`);
     await page.waitForLoadState("networkidle");
     await page.getByLabel("Correo electrónico").fill("ana@example.org");

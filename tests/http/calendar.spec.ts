@@ -68,9 +68,7 @@ test("a series keeps its hour, its ids and its feed through moves and cancellati
     { uid: before[2]?.uid, summary: "Cancelled: March", status: "CANCELLED" },
   ]);
   expect(await feedOf(editor, id, `id=${ids[1]}`)).toHaveLength(1);
-  expect(await editor.text(`/en/standouts/${ids[2]}`)).toContain(
-    '<h2 lang="en" class="heading mb-5">Cancelled: March',
-  );
+  expect(load(await editor.text(`/en/standouts/${ids[2]}`))("h1").text()).toBe("Cancelled: March");
 
   const own = await editor.ok(IMPORT, importBody(await editor.text(`/api/calendar/feed.ics?id=${id}`)));
   expect(own).toMatchObject({ added: 0, skipped: [{ reason: "own" }] });

@@ -1,5 +1,7 @@
+import { load } from "cheerio";
 import { expect, test } from "@/tests/support/fixtures";
 import { TestSite } from "@/tests/support/site";
+import { TEXTS } from "@/tests/support/texts";
 
 const SEND = "/api/email/send";
 const letter = {
@@ -10,6 +12,29 @@ const letter = {
   message: "¿Cómo ayudo?",
 };
 
+test("Contact and Privacy say what becomes of a message, and where a witness can turn", async ({ site }) => {
+  const editor = await site.as("editor");
+  const name = (lawyer: string, signalUrl: string) =>
+    editor.call(TEXTS, {
+      texts: Object.entries({ lawyer, signalUrl }).map(([key, en]) => ({ key, en, es: "" })),
+    });
+  const read = async (path: string) => load(await site.visitor().text(path));
+  expect((await name("", "555-0100")).status).toBe(400);
+  await name("Ana Prueba, (617) 555-0101 ext. 2", "617 555 0102");
+  for (const path of ["/en/contact", "/en/privacy"]) {
+    const $ = await read(path);
+    expect($("main").text()).toMatch(/witness and need protection/);
+    expect($("main").text()).toContain("No copy is emailed now");
+    expect(
+      $("main a")
+        .toArray()
+        .map(({ attribs }) => attribs.href),
+    ).toEqual(expect.arrayContaining(["tel:6175550101;ext=2", "https://signal.me/#p/+16175550102"]));
+  }
+  await name("", "");
+  expect((await read("/en/contact"))("main").text()).not.toContain("Signal");
+});
+
 test("a message sent while the mail server is down is in the inbox at once, and mailed once on its return @full", async ({
   ownSite,
   mail,
@@ -17,6 +42,9 @@ test("a message sent while the mail server is down is in the inbox at once, and 
   await mail.stop();
   const site = await ownSite(mail.settings);
   const [editor] = [await site.as("editor"), await site.as("moderator")];
+  expect(await site.visitor().text("/en/contact")).toContain(
+    "A full copy, with your name and email, is emailed",
+  );
   await site
     .visitor()
     .ok(SEND, { ...letter, subject: "Año\r\nBcc: other@example.org", message: "<b>{hola}</b>\n.\nQUIT" });

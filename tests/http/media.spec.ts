@@ -37,7 +37,7 @@ test("a link is previewed, saved with its image, edited, paged and deleted", asy
     published_time: "21:11",
     lang: "es",
   };
-  expect(await visitor.text("/es/medios")).toContain("Aquí reuniremos las noticias");
+  expect(await visitor.text("/es/medios")).not.toContain(card.title);
   const preview = await editor.ok(PREVIEW, { url: `${url}?utm_source=mail` });
   expect(preview).toMatchObject({ ...card, image_name: photo, preview: true, published_found: true });
 

@@ -17,6 +17,9 @@ test.each([
   ["twitterUrl", "Justicia", "https://x.com/Justicia"],
   ["tiktokUrl", "@justicia.co", "https://www.tiktok.com/@justicia.co"],
   ["youtubeUrl", "@año", "https://www.youtube.com/@a%C3%B1o"],
+  ["signalUrl", "(617) 555-0100", "https://signal.me/#p/+16175550100"],
+  ["signalUrl", "+52 55 5555 0100", "https://signal.me/#p/+525555550100"],
+  ["signalUrl", "signal.me/#eu/abc", "https://signal.me/#eu/abc"],
   ["hashtag", "justicia", "#justicia"],
 ])("under %s, %j is %s", (key, en, stored) => {
   expect(textsForm.parse({ texts: [{ key, en, es: "", version: 0 }] }).texts).toMatchObject([
