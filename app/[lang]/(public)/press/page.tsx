@@ -5,10 +5,12 @@ import { EditText } from "@/components/editor/edit-link";
 import { KeyFacts } from "@/components/media/key-facts";
 import { PressPager } from "@/components/media/press-pager";
 import { PressPhotos } from "@/components/media/press-photos";
+import { QuestionList } from "@/components/questions/question-list";
 import { Portrait } from "@/components/site/portrait";
 import { SiteProse } from "@/components/site/site-prose";
 import { LinkRow, Page } from "@/components/ui/page";
 import { UpdateList } from "@/components/updates/update-list";
+import { listPublicQuestions } from "@/lib/features/campaign/questions/queries";
 import { listDocuments } from "@/lib/features/content/documents/queries";
 import { listPressPhotos } from "@/lib/features/content/media/press";
 import { titled } from "@/lib/features/content/site/metadata";
@@ -61,6 +63,11 @@ export default inSection("press", async ({ site, lang, t }) => {
         <KeyFacts site={site} />
         <SiteProse site={site} text="pressFacts" className="mt-6" />
       </Part>
+      {site.has("questions") && (
+        <Part heading={t("questions.heading")}>
+          <QuestionList site={site} questions={await listPublicQuestions()} shown={10} />
+        </Part>
+      )}
       {photos.length > 0 && (
         <Part heading={words.photos}>
           <PressPhotos site={site} photos={photos} />
