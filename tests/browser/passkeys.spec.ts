@@ -90,12 +90,14 @@ test("after a day, a form and a download each ask, and then go on by themselves 
   await press(page, "Continue");
   await expect(page.getByRole("listitem").filter({ hasText: name })).toHaveCount(1);
 
+  // Refused if the site has a key already.
+  await (await site.as("owner")).post("/api/admin/offsite/key", {});
   await ageSignIns(site, username, 25);
   await open(page, "/en/admin/backup");
-  await page.locator('a[href$="export/backup"]').click();
+  await page.locator('a[href$="export/encrypted_backup"]').click();
   const download = page.waitForEvent("download");
   await press(page, "Use a passkey");
-  expect((await download).suggestedFilename()).toMatch(/\.zip$/);
+  expect((await download).suggestedFilename()).toMatch(/\.zip\.age$/);
   await expect(page).toHaveURL("/en/admin/backup");
 });
 

@@ -87,6 +87,7 @@ const FOLDERS: Record<string, Role> = {
   import_people: "owner",
   imports: "owner",
   mail: "owner",
+  offsite: "owner",
   export: "owner",
   files: "owner",
   privacy: "owner",

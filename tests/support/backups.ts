@@ -21,6 +21,9 @@ export const SHORT_LIVED = [
   "Finding",
   "Milestone",
   "Secret",
+  "OffsiteFile",
+  "OffsiteStore",
+  "RecoveryKey",
 ];
 
 async function tableNames(sql: Sql): Promise<string[]> {

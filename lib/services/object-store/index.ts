@@ -155,21 +155,18 @@ export class ObjectStore {
     yield* bodyOf(await this.send("GET", { key, range }));
   }
 
-  /** Reads it back, and leaves nothing there unless it came back the same. */
+  /** Reads it back, and deletes it if it came back changed. */
   async put(key: string, payload: Payload): Promise<void> {
     await textOf(await this.send("PUT", { key, payload }));
     const hash = createHash("sha256");
-    try {
-      let size = 0;
-      for await (const piece of this.get(key)) {
-        hash.update(piece);
-        if ((size += piece.length) > payload.size) break;
-      }
-      if (hash.digest("hex") !== payload.sha256) throw new StoreFailure("altered");
-    } catch (error) {
-      if ((error as StoreFailure).why !== "silent") await this.delete(key).catch(() => undefined);
-      throw error;
+    let size = 0;
+    for await (const piece of this.get(key)) {
+      hash.update(piece);
+      if ((size += piece.length) > payload.size) break;
     }
+    if (hash.digest("hex") === payload.sha256) return;
+    await this.delete(key).catch(() => undefined);
+    throw new StoreFailure("altered");
   }
 
   /** With its versions: where a bucket keeps them, as Backblaze's do, a plain delete only hides it. */

@@ -5,6 +5,8 @@ import { Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { findTracking } from "@/lib/features/audience/mail/queries";
 import { titled } from "@/lib/features/content/site/metadata";
+import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
+import { KEPT_MONTHS } from "@/lib/features/operations/offsite/schema";
 import { env } from "@/lib/server/env";
 
 export const generateMetadata = titled("privacy", "supporters.privacy.heading");
@@ -23,6 +25,9 @@ export default publicPage(async ({ site, lang }) => {
     tracking ? site.words.mail.privacy[tracking] : "",
     page.howLong,
     page.backups,
+    (await getOffsiteStatus()).store
+      ? site.t("supporters.privacy.page.offsite", { months: KEPT_MONTHS })
+      : "",
   ];
   return (
     <Page title={heading} intro={intro}>

@@ -20,7 +20,13 @@ export const manifestSchema = z.object({
   siteUrl: z.string().optional(),
   migrations: z.array(z.string()).min(1),
   tables: z.array(
-    z.object({ name: z.string(), columns: z.array(z.string()), rows: z.int(), sha256: z.string() }),
+    z.object({
+      name: z.string(),
+      columns: z.array(z.string()),
+      binary: z.array(z.string()).optional(),
+      rows: z.int(),
+      sha256: z.string(),
+    }),
   ),
   sequences: z.array(z.object({ name: z.string(), last: z.string().regex(/^-?\d+$/) })),
 });

@@ -4,7 +4,7 @@ import { env, SetupError } from "@/lib/server/env";
 import { beginLong, type Sql } from "@/lib/server/long-transaction";
 import { appliedMigrations, LEDGER } from "@/lib/server/migrate";
 import { type ZipEntry, zipped } from "@/lib/services/zip";
-import { BinaryValues, requireOpenDatabase, ROW_VERSION } from "./binary-values";
+import { BinaryValues, requireOpenDatabase, versionOf } from "./binary-values";
 import { keptTables, listSequences, quoted, type Table } from "./catalog";
 import {
   FORMAT,
@@ -28,7 +28,7 @@ npm run cli -- restore FILE
 
 async function* readRows(sql: Sql, { name, columns }: Table, values: BinaryValues): AsyncGenerator<Row[]> {
   const cells = columns.map(({ name, binary }) =>
-    binary ? `CASE WHEN ${quoted(name)} IS NOT NULL THEN ${ROW_VERSION} END` : `${quoted(name)}::text`,
+    binary ? `CASE WHEN ${quoted(name)} IS NOT NULL THEN ${versionOf(name)} END` : `${quoted(name)}::text`,
   );
   const select = `SELECT array_to_json(ARRAY[${cells.join(", ")}]) AS cells FROM ${quoted(name)}`;
   const widest = await sql.query<{ bytes: number | null }>(
@@ -36,9 +36,8 @@ async function* readRows(sql: Sql, { name, columns }: Table, values: BinaryValue
   );
   const count = Math.min(BATCH.rows, Math.ceil(BATCH.bytes / (widest.rows[0]?.bytes ?? 1)));
   const saved = (cell: string | null, place: number): string | null => {
-    const column = columns[place];
-    if (cell === null || !column?.binary) return cell;
-    const checksum = values.checksumOf(name, column.name, cell);
+    if (cell === null || !columns[place]?.binary) return cell;
+    const checksum = values.checksums.get(cell);
     if (!checksum) throw new Error(`A value of ${name} was not copied.`);
     return checksum;
   };
@@ -76,7 +75,9 @@ async function* contents(sql: Sql, values: BinaryValues): AsyncGenerator<ZipEntr
   };
   for (const table of await keptTables(sql)) {
     yield* values.copy(sql, table);
-    const saved = { name: table.name, columns: table.columns.map(({ name }) => name), rows: 0, sha256: "" };
+    const columns = table.columns.map(({ name }) => name);
+    const binary = table.columns.flatMap((column) => (column.binary ? column.name : []));
+    const saved = { name: table.name, columns, binary, rows: 0, sha256: "" };
     manifest.tables.push(saved);
     yield { name: tableEntry(table.name), bytes: asLines(readRows(sql, table, values), saved) };
   }
@@ -105,9 +106,8 @@ async function* liveContents(values: BinaryValues): AsyncGenerator<ZipEntry> {
  * The bytes of a backup. Read them briskly, since the last part holds a connection. `locked` is a transaction
  * that has locked every table, to read through in place of a snapshot.
  */
-export function backupBytes(locked?: Sql): AsyncGenerator<Buffer> {
+export function backupBytes(locked?: Sql, values = new BinaryValues()): AsyncGenerator<Buffer> {
   async function* entries(): AsyncGenerator<ZipEntry> {
-    const values = new BinaryValues();
     yield { name: MARKER, bytes: Buffer.from(NOTE) };
     yield* locked ? contents(locked, values) : liveContents(values);
   }

@@ -2,6 +2,7 @@ import type { Trouble } from "@/lib/common/mail";
 import { countFresh, countWaiting } from "@/lib/features/community/moderation/counts";
 import { DIGEST_MILLISECONDS } from "@/lib/features/community/moderation/digest";
 import { getAutomaticStatus } from "@/lib/features/operations/backup/queries";
+import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import type { RouteName } from "@/lib/i18n/routes";
 import { db } from "@/lib/server/db";
 import { findAccount } from "@/lib/services/mail/account";
@@ -68,7 +69,10 @@ export const TOPICS = {
         .then(counted),
   },
   mail: failing("adminMail", mailFails),
-  backup: failing("adminBackup", async () => (await getAutomaticStatus())?.overdue),
+  backup: failing(
+    "adminBackup",
+    async () => (await getAutomaticStatus())?.overdue || (await getOffsiteStatus()).state === "stopped",
+  ),
 } satisfies Record<string, Topic>;
 
 export type TopicName = keyof typeof TOPICS;

@@ -14,7 +14,12 @@ import { ENDING } from "./schema";
 const LOCK = "recovery key";
 const UNTROUBLED = { failure: null, failedAt: null };
 
-/** Copies begin anew, in this key's folder. The former folder is noted, to be emptied once they are good. */
+async function beginAnew(): Promise<void> {
+  await db().offsiteStore.updateMany({ data: { ...UNTROUBLED, copiedAt: null, connectedAt: new Date() } });
+  await db().offsiteFile.deleteMany();
+}
+
+/** The former key's folder is noted, to be emptied once this one's copies are good. */
 async function keepKey(recoveryKey: string, saved: boolean): Promise<void> {
   const keys = await keysOf(recoveryKey);
   const former = await db().recoveryKey.findUnique({ where: ONLY });
@@ -25,15 +30,12 @@ async function keepKey(recoveryKey: string, saved: boolean): Promise<void> {
     formerFolders: folders.filter((folder) => folder !== folderOf(keys)),
   };
   await db().recoveryKey.upsert({ where: ONLY, create: { ...ONLY, ...data }, update: data });
-  await db().offsiteStore.updateMany({ data: { ...UNTROUBLED, copiedAt: null, connectedAt: new Date() } });
+  await beginAnew();
 }
 
 async function keepStore({ endpoint, bucket, keyId, secret, region }: StoreAccess): Promise<void> {
-  const same = await db().offsiteStore.count({ where: { endpoint, bucket } });
-  const data = {
-    ...{ endpoint, bucket, keyId, region, sealed: seal(secret), ...UNTROUBLED },
-    ...(!same && { copiedAt: null, connectedAt: new Date() }),
-  };
+  if (!(await db().offsiteStore.count({ where: { endpoint, bucket } }))) await beginAnew();
+  const data = { endpoint, bucket, keyId, region, sealed: seal(secret), ...UNTROUBLED };
   await db().offsiteStore.upsert({ where: ONLY, create: { ...ONLY, ...data }, update: data });
 }
 
@@ -85,7 +87,8 @@ export function adoptRecovery(
   from?: { access: StoreAccess; madeAt: Date },
 ): Promise<void> {
   return withLock(LOCK, async () => {
-    await keepKey(recoveryKey, true);
+    // An old file that is restored over a site in use must not bring back a key that was replaced.
+    if (from || !(await db().recoveryKey.count())) await keepKey(recoveryKey, true);
     if (!from) return;
     await keepStore(from.access);
     await db().offsiteStore.updateMany({ data: { copiedAt: from.madeAt } });

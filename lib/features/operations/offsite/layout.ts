@@ -46,10 +46,20 @@ export const fileKey = (keys: Keys, checksum: string): string =>
 export const copyKey = (keys: Keys, madeAt: Date, writer: string): string =>
   `${folderOf(keys)}copies/${DateTime.fromJSDate(madeAt).toUTC().toFormat(TIME, { locale: "en-US" })}-${writer}.zip.age`;
 
+export async function listPart(
+  store: ObjectStore,
+  keys: Keys,
+  part: "copies" | "files" | "lists",
+): Promise<Map<string, StoredObject>> {
+  const objects = new Map<string, StoredObject>();
+  for await (const object of store.list(`${folderOf(keys)}${part}/`)) objects.set(object.key, object);
+  return objects;
+}
+
 /** Newest first. A copy is written after all its files. */
 export async function listCopies(store: ObjectStore, keys: Keys): Promise<Copy[]> {
   const copies: Copy[] = [];
-  for await (const object of store.list(`${folderOf(keys)}copies/`)) {
+  for (const object of (await listPart(store, keys, "copies")).values()) {
     const [, time, writer] = COPY.exec(object.key) ?? [];
     if (time && writer)
       copies.push({ ...object, writer, madeAt: DateTime.fromFormat(time, TIME, { zone: "utc" }).toJSDate() });

@@ -1,4 +1,5 @@
 import { db } from "@/lib/server/db";
+import { Refusal } from "@/lib/server/refusal";
 import type { Cause } from "@/lib/services/object-store/failure";
 import { folderOf } from "./layout";
 
@@ -31,6 +32,12 @@ export async function getOffsiteStatus(): Promise<OffsiteStatus> {
   const state = isRecent(copiedAt) ? "good" : isRecent(connectedAt) ? "starting" : "stopped";
   const failure = row.failure as OffsiteStatus["failure"];
   return { state, copiedAt, failure, store: { endpoint, bucket, keyId, region }, key };
+}
+
+export async function requireRecipient(): Promise<string> {
+  const key = await db().recoveryKey.findUnique({ where: ONLY });
+  if (!key) throw new Refusal(409, "offsite.key.none");
+  return key.recipient;
 }
 
 /** Also true where no store is connected. False from a failed try until the next good copy. */

@@ -13,6 +13,7 @@ import { findNextEvent } from "@/lib/features/campaign/calendar/queries";
 import { countComing } from "@/lib/features/campaign/coming/queries";
 import { titled } from "@/lib/features/content/site/metadata";
 import { findShownAlert } from "@/lib/features/content/updates/alert/queries";
+import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { countToReview, TO_REVIEW } from "@/lib/features/operations/overview/queries";
 import { getTrends, listFigures } from "@/lib/features/operations/overview/trends";
 import { listTasks } from "./tasks";
@@ -22,9 +23,10 @@ export const generateMetadata = titled("adminHome", "app.screens.today.label");
 export default adminPage("adminHome", async ({ site, t, user: { id, role, username }, query }) => {
   const isAdmin = isAtLeast(role, "editor");
   if (isAdmin && !site.published && "welcome" in query) redirect(site.path("adminSetup"));
+  const copies = role === "owner" && (await getOffsiteStatus());
   const [counts, tasks, trends, alert, event] = await Promise.all([
     countToReview(role),
-    isAdmin ? listTasks(site, role) : [],
+    isAdmin ? listTasks(site, role, copies) : [],
     isAdmin && getTrends(site.settings.TIME_ZONE),
     isAdmin && findShownAlert(site),
     isAdmin && findNextEvent(),
@@ -63,6 +65,11 @@ export default adminPage("adminHome", async ({ site, t, user: { id, role, userna
           )}
         </div>
       </div>
+      {copies && copies.copiedAt && (
+        <a href={site.path("adminBackup")} className="target link mt-3 text-[0.9375rem]">
+          {t("offsite.last", { when: site.dateTime(copies.copiedAt) })}
+        </a>
+      )}
       {!alert && !standsOpen(tasks[0]) && <PhoneHint />}
     </Page>
   );

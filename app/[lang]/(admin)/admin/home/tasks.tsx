@@ -20,11 +20,12 @@ import type { Site } from "@/lib/features/content/site/schema";
 import { textId } from "@/lib/features/content/texts/schema";
 import { getCheckUp } from "@/lib/features/operations/checkup/queries";
 import { countWrong, wordRoom } from "@/lib/features/operations/checkup/schema";
+import type { OffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { listChores } from "@/lib/features/operations/overview/queries";
 import { getOutboxStatus } from "@/lib/services/mail/status";
 
 /** What an editor or an owner could do next. What loses something comes first, and what only tidies last. */
-export async function listTasks(site: Site, role: Role): Promise<Task[]> {
+export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | false): Promise<Task[]> {
   const { t } = site;
   const words = site.words.overview.next;
   const isOwner = role === "owner";
@@ -50,9 +51,15 @@ export async function listTasks(site: Site, role: Role): Promise<Task[]> {
     note: shortenAtWord(localize(site.lang, question.question).text, 70),
     href: site.path("adminQuestion", question.id),
   }));
+  const aboutCopies = (key: "stopped" | "failed" | "key.unsaved" | "task"): Task => ({
+    label: t(`offsite.${key}`),
+    href: site.path("adminBackup"),
+  });
   const tasks: (Task | false | null)[] = [
     room && { label: site.words.room[room.state], panel: <RoomNotice checkUp={checkUp} site={site} /> },
     ...deadlines,
+    copies && copies.key?.saved === false && aboutCopies("key.unsaved"),
+    copies && (copies.state === "stopped" ? aboutCopies("stopped") : copies.failure && aboutCopies("failed")),
     paused.length > 0 && {
       label: words.paused,
       panel: <PausedMailings mailings={paused} {...{ site, role }} />,
@@ -64,6 +71,7 @@ export async function listTasks(site: Site, role: Role): Promise<Task[]> {
     unused.length > 0 && { label: words.unused, panel: <UnusedFiles files={unused} />, long: true },
     mail,
     !room && wrong > 0 && { label: t("checkup.line", { count: wrong }), href: site.path("adminCheck") },
+    copies && copies.state === "none" && site.published && aboutCopies("task"),
     ...chores.map(({ work, route, count }) => ({
       label: t(`admin.waiting.${work}`, { count }),
       href: site.path(route),

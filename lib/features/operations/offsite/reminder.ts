@@ -7,17 +7,19 @@ import { absoluteUrl } from "@/lib/server/env";
 import type { Lifecycle } from "@/lib/server/lifecycle";
 import { findAccount } from "@/lib/services/mail/account";
 import { queueMail } from "@/lib/services/mail/outbox";
-import { getAutomaticStatus, getDownloadStatus } from "./queries";
+import { getOffsiteStatus } from "./queries";
 
-const DAYS = 30;
-const MILLISECONDS = DAYS * 86_400_000;
+const MILLISECONDS = 30 * 86_400_000;
 
-/** Where the site makes no backups, or fails to, it asks the owners to, a month after their last. */
+/** Monthly while there is no copy off the server, from a month after the first account, and as soon as copies stop. */
 export async function remindOfBackup(): Promise<void> {
-  if ((await getAutomaticStatus())?.overdue === false) return;
-  if ((await getDownloadStatus()).days < DAYS || !(await findAccount())) return;
+  const { state, copiedAt } = await getOffsiteStatus();
+  if (state === "good" || state === "starting" || !(await findAccount())) return;
+  const monthAgo = new Date(Date.now() - MILLISECONDS);
+  if (state === "none" && !(await db().user.count({ where: { createdAt: { lte: monthAgo } } }))) return;
   await transaction(async () => {
-    if (!(await markMilestone("backup reminder", MILLISECONDS))) return;
+    if (!(await markMilestone("backup reminder", Math.min(MILLISECONDS, Date.now() - +(copiedAt ?? 0)))))
+      return;
     for (const { email, language } of await db().user.findMany({ where: { role: "owner" } })) {
       const [t, { name }] = [translator(language), await getSite(language)];
       const link = absoluteUrl(pathTo("adminBackup", language));
@@ -25,9 +27,9 @@ export async function remindOfBackup(): Promise<void> {
         kind: "notice",
         to: email,
         language,
-        subject: t("backup.reminder.subject", { name }),
-        body: t("backup.reminder.body", { name, link }),
-        button: { url: link, label: t("backup.own.download") },
+        subject: t(`offsite.reminder.${state}.subject`, { name }),
+        body: t(`offsite.reminder.${state}.body`, { name, link }),
+        button: { url: link, label: t("offsite.reminder.open") },
         expiresAt: new Date(Date.now() + MILLISECONDS),
       });
     }
