@@ -5,6 +5,7 @@ import { BUILT_HEADERS, DOCUMENT_POLICY } from "./lib/server/security-headers";
 
 /** What lib/services/fonts.ts reads. */
 const FONTS = "./node_modules/@fontsource/*/files/*[a-z]-400-normal.woff";
+const SERIF_CUTS = "./node_modules/@fontsource/newsreader/files/*-{400,600}-{normal,italic}.woff";
 
 const config: NextConfig = {
   poweredByHeader: false,
@@ -29,7 +30,7 @@ const config: NextConfig = {
   serverExternalPackages: ["satori", "pdfkit", "opus-decoder", "@vercel/functions"],
   outputFileTracingIncludes: {
     "/api/cards/**": [FONTS],
-    "/api/admin/export/*.pdf": [FONTS, "./node_modules/pdfkit/js/{data,standard-fonts}/**"],
+    "/api/admin/export/*.pdf": [FONTS, SERIF_CUTS, "./node_modules/pdfkit/js/{data,standard-fonts}/**"],
     // The PDF check's thread is started by its path.
     "/api/admin/documents": ["./lib/services/documents/thread/*", "./node_modules/@embedpdf/pdfium/**"],
     // The HEIC thread loads these by name, where tracing cannot see it.

@@ -7,7 +7,10 @@ export interface FontFile {
   for: RegExp;
 }
 
-function file(family: string, subset: string, wanted: RegExp): FontFile {
+/** A weight and a slant. Only the serif has more than one. */
+export type Cut = `${400 | 600}-${"normal" | "italic"}`;
+
+function file(family: string, subset: string, wanted: RegExp, cut: Cut = "400-normal"): FontFile {
   const name = `${family}-${subset}`;
   const folder = path.join(
     /* turbopackIgnore: true */ process.cwd(),
@@ -15,7 +18,7 @@ function file(family: string, subset: string, wanted: RegExp): FontFile {
     family,
     "files",
   );
-  return { name, path: `${folder}/${name}-400-normal.woff`, for: wanted };
+  return { name, path: `${folder}/${name}-${cut}.woff`, for: wanted };
 }
 
 // Cards and PDFs bring their own fonts, since a host may have none. next.config.ts names their files for tracing.
@@ -24,7 +27,10 @@ const ANY = /./u;
 const SIGNS = /[\u2190-\u2bff]/u;
 
 /** The site's serif. */
-export const SERIF = ["latin", "latin-ext", "vietnamese"].map((subset) => file("newsreader", subset, ANY));
+export const serif = (cut?: Cut): FontFile[] =>
+  ["latin", "latin-ext", "vietnamese"].map((subset) => file("newsreader", subset, ANY, cut));
+
+export const SERIF = serif();
 
 export const EMOJI = file("noto-emoji", "emoji", ANY);
 

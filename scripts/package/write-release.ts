@@ -22,7 +22,7 @@ const BUILT = [
 const LEFT_OUT = [
   /\.(map|d\.[cm]?ts|nft\.json)$/,
   /^\.next\/(build|cache|dev|diagnostics|trace|trace-build|types)$/,
-  /^node_modules\/@fontsource\/[^/]+\/files\/(?!.*[a-z]-400-normal\.woff$)/,
+  /^node_modules\/@fontsource\/[^/]+\/files\/(?!(.*[a-z]-400-normal|newsreader-.*-[46]00-\w+)\.woff$)/,
   /^node_modules\/next\/dist\/(bundle-analyzer|docs|esm)$/,
   /^node_modules\/@prisma\/client\/runtime\/query_compiler_(?!fast_bg\.postgresql)/,
 ];
