@@ -28,7 +28,7 @@ const FEATURES = [
   ["backup"],
   ["offsite"],
   ["addresses", "overview", "checkup", "installing"],
-  ["archive", "notifications"],
+  ["archive", "book", "notifications"],
 ];
 
 /** A feature that is not in the list can import no other, and no other can import it. */

@@ -20,10 +20,18 @@ export function listFindable({ site, role }: Viewer): (ListedLink & { words: str
       const names = new Set([app.screens[screen].label, admin.pages[route]]);
       return { href: site.path(route), label: [...names].join(": "), words: words.join(" ") };
     });
+  const book = {
+    href: `${site.path("adminTexts")}?book#book`,
+    label: site.words.book.form.heading,
+    words: Object.values(messages)
+      .map(({ book }) => `${book.form.heading} ${book.called}`)
+      .join(" "),
+  };
   const phone = Object.values(messages).map(({ app }) => app.phoneCalled);
   // The query makes the page load anew, without the search that hides that part.
   return [
     ...pages,
+    ...(mayOpen(role, "adminTexts") ? [book] : []),
     {
       href: `${site.path("adminMore")}?phone#phone`,
       label: site.words.phone.heading,

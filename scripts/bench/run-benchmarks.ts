@@ -3,6 +3,7 @@ import { buildIfStale } from "@/scripts/launcher/build";
 import { POSTGRES, startPostgres } from "@/tests/support/postgres";
 import { benchArchive } from "./archive";
 import { benchBackup } from "./backup";
+import { benchBook } from "./book";
 import { benchCalendar } from "./calendar";
 import { benchCard } from "./card";
 import { benchCrowd } from "./crowd";
@@ -45,6 +46,7 @@ const BENCHMARKS: Record<string, (run: Run) => Promise<void>> = {
   import: benchImport,
   backup: benchBackup,
   archive: benchArchive,
+  book: benchBook,
 };
 
 const MINUTES_EACH = 15;

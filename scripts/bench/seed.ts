@@ -33,7 +33,11 @@ export async function addUpdate(): Promise<void> {
 }
 
 /** Blotches of color, which weigh about what a photograph does at any size. */
-async function photograph(width: number, height: number, id?: string): Promise<Prisma.PictureCreateInput> {
+export async function photograph(
+  width: number,
+  height: number,
+  id?: string,
+): Promise<Prisma.PictureCreateInput> {
   const noise = { type: "gaussian", mean: 128, sigma: 30 } as const;
   const create = { width: width / 16, height: height / 16, channels: 3, background: "gray", noise } as const;
   const small = await sharp({ create }).png().toBuffer();

@@ -27,6 +27,12 @@ sharp.cache(false);
 /** How many pictures wait for their turn. */
 export const picturesWaiting = (): number => inTurn.pendingCount;
 
+/** A stored picture as a JPEG of at most this width, on white where it was transparent. */
+export function printCopy(master: Uint8Array, width: number): Promise<Buffer> {
+  const sized = sharp(master).resize({ width, withoutEnlargement: true }).flatten({ background: "white" });
+  return inTurn(() => sized.jpeg({ quality: 90 }).toBuffer());
+}
+
 async function encode(
   { width, height, needsWebp, open }: DecodedPicture,
   id: string,

@@ -1,6 +1,7 @@
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { Disclosure } from "@/components/admin/disclosure";
 import { LinkList, type ListedLink } from "@/components/admin/link-list";
+import { BookForm } from "@/components/book/book-form";
 import { textLabel } from "@/components/editor/text-label";
 import { translationMark } from "@/components/editor/translation-mark";
 import { Page } from "@/components/ui/page";
@@ -21,7 +22,7 @@ function groupOf({ key }: StoredText): Group {
   return kindOf(key) === "link" ? "links" : "words";
 }
 
-export default adminPage("adminTexts", async ({ site, lang, t }) => {
+export default adminPage("adminTexts", async ({ site, lang, t, query }) => {
   const texts = await listTexts();
 
   function markOf(text: StoredText): string | null {
@@ -57,6 +58,7 @@ export default adminPage("adminTexts", async ({ site, lang, t }) => {
           </Disclosure>
         );
       })}
+      <BookForm site={site} open={"book" in query} />
     </Page>
   );
 });
