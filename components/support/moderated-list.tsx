@@ -46,7 +46,7 @@ function ModeratedList({ lead, before }: ListPosition): ReactElement {
       )}
       {failure ? <Failure error={failure.error} /> : pages.length === 0 && <Spinner />}
       {next && (
-        <Button look="secondary" onClick={() => load({ before: next })} className="mt-6">
+        <Button look="secondary" onClick={() => load({ before: next })} className="mt-6 print:hidden">
           {t("older")}
         </Button>
       )}

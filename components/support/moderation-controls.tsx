@@ -39,13 +39,13 @@ export function ModerationControls({ message, children }: Props): ReactElement {
   }
 
   return (
-    <div className="space-y-2 pb-3">
+    <div data-unapproved={status === "A" ? undefined : ""} className="space-y-2 pb-3">
       {hiddenFor ? (
         <FoldedNotice reason={hiddenFor} onOpen={() => setHiddenFor(undefined)} />
       ) : (
         <div ref={message.folded && takeFocus}>{children}</div>
       )}
-      <div className="flex flex-wrap items-center justify-between gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-3 print:hidden">
         <span
           role="status"
           className={`rounded-full px-3 py-1 text-sm font-semibold text-paper ${BADGES[status]}`}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { PrintedPart } from "@/app/[lang]/(public)/printed-part";
 import { NoticePage } from "@/components/layout/notice-page";
 import { ShareButton } from "@/components/memories/share-button";
 import { PostPicture } from "@/components/moderation/post-picture";
@@ -44,13 +45,21 @@ export async function Shared({ site, before, lead }: Props): Promise<ReactElemen
   const { memories: words, moderation } = site.words;
   const intro = page.memories.length > 0 || before ? "memories.intro" : "memories.empty";
   return (
-    <section aria-labelledby="shared" className={before ? "" : "not-nth-2:mt-14"}>
+    <section
+      aria-labelledby="shared"
+      className={`${before ? "" : "not-nth-2:mt-14"} ${page.memories.length > 0 ? "" : "print:hidden"}`}
+    >
       <h2 id="shared" className="heading part-heading">
         {words.heading}
       </h2>
-      <p className="my-5 font-serif text-xl text-ink-soft">{site.t(intro, { name: site.name })}</p>
+      {(page.next || before) && <PrintedPart site={site} kind="memory" />}
+      <p className="my-5 font-serif text-xl text-ink-soft print:hidden">
+        {site.t(intro, { name: site.name })}
+      </p>
       {paused ? (
-        <Alert tone="warning">{moderation.paused}</Alert>
+        <Alert tone="warning" className="print:hidden">
+          {moderation.paused}
+        </Alert>
       ) : (
         <ShareButton nextStep={<OneStep site={site} />}>{words.share}</ShareButton>
       )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { PrintedPart } from "@/app/[lang]/(public)/printed-part";
 import { ShareGroup } from "@/components/sharing/share-group";
 import { OneStep } from "@/components/site/one-step";
 import { SiteProse } from "@/components/site/site-prose";
@@ -44,16 +45,18 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
           <div data-sharing className="mt-4 print:hidden">
             <ShareGroup share={own} links={shareLinks(own)} words={site.words.sharing} />
           </div>
-          <p className="mb-4 font-serif text-xl text-pretty">{shareText}</p>
+          <p className="mb-4 font-serif text-xl text-pretty print:hidden">{shareText}</p>
         </>
       )}
       {awaitingReview && (
-        <Alert tone="warning" className="mb-8">
+        <Alert tone="warning" className="mb-8 print:hidden">
           {list.waiting}
         </Alert>
       )}
       {paused ? (
-        <Alert tone="warning">{site.words.moderation.paused}</Alert>
+        <Alert tone="warning" className="print:hidden">
+          {site.words.moderation.paused}
+        </Alert>
       ) : (
         <SupportButton share={share} nextStep={<OneStep site={site} after="support" />}>
           {add}
@@ -68,6 +71,7 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
       <h2 id="messages" className="heading part-heading mt-14">
         {list.heading}
       </h2>
+      {(page.next || before) && <PrintedPart site={site} kind="support" />}
       <ModeratorSwitch lead={lead} before={before}>
         <MessageList
           messages={messages.filter((message) => message !== shared)}

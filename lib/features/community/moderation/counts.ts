@@ -5,6 +5,11 @@ import type { Queue, QueueFilter, View } from "./schema";
 
 type Group = Pick<PostTally, "status" | "folded" | "count">;
 
+export async function countApproved(kind: PostTally["kind"]): Promise<number> {
+  const { _sum } = await db().postTally.aggregate({ where: { kind, status: "A" }, _sum: { count: true } });
+  return _sum.count ?? 0;
+}
+
 /** Every post that awaits a decision, folded ones included. */
 export async function countWaiting(): Promise<number> {
   const { _sum } = await db().postTally.aggregate({ where: { status: "U" }, _sum: { count: true } });
