@@ -24,7 +24,7 @@ const FEATURES = [
   ["updates"],
   // These two gather what all those above declare: the kinds of record, and the lifecycles.
   ["history", "upkeep"],
-  ["files", "home", "supporters", "setup"],
+  ["files", "home", "supporters", "setup", "former-site"],
   ["backup"],
   ["offsite"],
   ["addresses", "overview", "checkup", "installing"],

@@ -57,8 +57,12 @@ const table = {
   petition: page("petition", ["petition"], ["petición"]),
   media: familyOnly("media", ["media"], ["medios"]),
   olderMedia: unlisted(familyOnly("media/before/{id}", ["media/before/{id}"], ["medios/antes/{id}"])),
-  support: page("subscribe", ["subscribe"], ["subscribirse", "suscribirse"]),
-  supportMessage: page("subscribe/{id}", ["subscribe/{id}"], ["subscribirse/{id}", "suscribirse/{id}"]),
+  support: page("subscribe", ["subscribe"], ["subscribirse", "suscribirse", "suscribir"]),
+  supportMessage: page(
+    "subscribe/{id}",
+    ["subscribe/{id}"],
+    ["subscribirse/{id}", "suscribirse/{id}", "suscribir/{id}"],
+  ),
   olderSupport: unlisted(
     page("subscribe/before/{id}", ["subscribe/before/{id}"], ["subscribirse/antes/{id}"]),
   ),

@@ -85,6 +85,7 @@ const FOLDERS: Record<string, Role> = {
   notifications: "moderator",
   people: "owner",
   import_people: "owner",
+  import_site: "owner",
   imports: "owner",
   mail: "owner",
   offsite: "owner",

@@ -16,7 +16,7 @@ export function unescaped(value: string): string {
 }
 
 /** Google's descriptions are HTML. Line breaks and the links' addresses are kept. */
-function withoutHtml(text: string): string {
+export function withoutHtml(text: string): string {
   if (!HTML.test(text)) return text;
   const $ = load(text.split("<", MOST_TAGS).join("<"));
   $("script, style, head").remove();

@@ -178,9 +178,17 @@ export async function locateOccurrence(id: string): Promise<Found | null> {
   return series && dateIn(series, parts.key);
 }
 
+/** The same for a link, which may hold the id that the event had on the former site. Our own ids come first. */
+export async function locateLinked(id: string): Promise<Found | null> {
+  const own = await locateOccurrence(id);
+  if (own || !/^[\w-]+$/.test(id)) return own;
+  const former = await db().formerItem.findFirst({ where: { kind: "events", oldId: id } });
+  return former && locateOccurrence(former.rowId);
+}
+
 /** An occurrence that its calendar file has since left out is found as cancelled. */
 export const findOccurrence = cache(async (id: string): Promise<Occurrence | null> => {
-  const found = await locateOccurrence(id);
+  const found = await locateLinked(id);
   return found && ((await toOccurrences([found]))[0] ?? null);
 });
 

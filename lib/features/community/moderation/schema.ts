@@ -73,7 +73,8 @@ export const queueAddress = z.object({
   search: queueFilter.shape.search.catch(undefined),
   kind: queueFilter.shape.kind.catch(undefined),
   language: queueFilter.shape.language.catch(undefined),
-  after: z.coerce.number().pipe(counter).optional().catch(undefined),
+  /** Messages from the former site have serials below zero. */
+  after: z.coerce.number().pipe(z.int32()).optional().catch(undefined),
 });
 
 const postIds = z.array(rowId()).max(MOST_IDS);

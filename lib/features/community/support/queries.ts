@@ -21,7 +21,7 @@ function toListed(row: ShownPost): ListedMessage {
 }
 
 const findMessage = cache(async (id: string): Promise<ListedMessage | null> => {
-  const row = /^\w+$/.test(id) ? await db().post.findUnique({ where: { id, kind }, select: SHOWN }) : null;
+  const row = /^[\w-]+$/.test(id) ? await db().post.findUnique({ where: { id, kind }, select: SHOWN }) : null;
   return row && toListed(row);
 });
 

@@ -49,9 +49,19 @@ export function getBook(): Promise<AddressBook | undefined> {
   return remember("address book", BOOK_SECONDS, readBookOrLast);
 }
 
+/** A link to a message or an event of the former site whose id fits no address of ours, such as "a1@google.com". */
+async function findImported({ slug, prefix }: Address): Promise<Found | null> {
+  const [, folder, oldId] = /^(.+)\/([^/\p{Cc}]+)$/u.exec(slug) ?? [];
+  const like = readAddress(`/${prefix ?? ""}/${encodeURI(folder ?? "")}/0`);
+  const kind = like.route === "supportMessage" ? "messages" : like.route === "standout" && "events";
+  const item = kind && (await db().formerItem.findFirst({ where: { kind, oldId } }));
+  return item ? { ...asRead({ ...like, id: item.rowId }), changeable: true } : null;
+}
+
 /** Where any address leads. Without the database, it fails only for one that holds a name. */
 export async function findAddress(pathname: string): Promise<Found> {
   const address = readAddress(pathname);
   const book = !isBuiltIn(address, await namesFor(address)) && (await getBook());
-  return book ? lookUp(address, book) : asRead(address);
+  const found = book ? lookUp(address, book) : asRead(address);
+  return found.route ? found : ((await findImported(address).catch(() => null)) ?? found);
 }

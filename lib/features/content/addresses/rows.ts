@@ -1,4 +1,4 @@
-import { listOccurrences, locateOccurrence } from "@/lib/features/campaign/calendar/queries";
+import { listOccurrences, locateLinked, locateOccurrence } from "@/lib/features/campaign/calendar/queries";
 import { findPublicQuestion, listPublicQuestions } from "@/lib/features/campaign/questions/queries";
 import { listPages } from "@/lib/features/content/site/pages";
 import { findStart, listPageStarts } from "@/lib/features/content/timeline/queries";
@@ -45,7 +45,7 @@ export const ROWS: Partial<Record<RouteName, Rows>> = {
   pressPhotos: photos,
   pressDocuments: { has: (id) => db().document.count({ where: { id } }) },
   laterTimeline: { has: findStart, listed: listPageStarts },
-  standout: { has: locateOccurrence, listed: latestDates },
+  standout: { has: locateLinked, listed: latestDates },
   flyer: { has: locateOccurrence },
   update: { ...updates, listed: publishedUpdates },
   olderUpdates: updates,

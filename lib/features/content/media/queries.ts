@@ -6,10 +6,14 @@ import { findPage } from "@/lib/server/paging";
 import { addressDigest } from "./address";
 import { type MediaLink, type MediaPage, PAGE_SIZE } from "./schema";
 
+/** The `publishedAt` of a link whose date nobody knows. It is listed last, and shows none. */
+export const UNDATED = new Date(0);
+
 export function publishedFields(
   at: Date,
   zone: string,
 ): Pick<MediaLink, "published_date" | "published_time"> {
+  if (at.getTime() === UNDATED.getTime()) return { published_date: "", published_time: "" };
   const local = DateTime.fromJSDate(at, { zone });
   return { published_date: local.toFormat("yyyy-MM-dd"), published_time: local.toFormat("HH:mm") };
 }

@@ -5,7 +5,7 @@ import type { MediaLink as Row } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import { RecordKind } from "@/lib/services/records/kind";
 import { retireImage } from "./image-copy";
-import { isListed, publishedFields } from "./queries";
+import { isListed, publishedFields, UNDATED } from "./queries";
 import type { CardValues } from "./schema";
 
 type Card = Omit<CardValues, "image_name" | "remove_image">;
@@ -17,7 +17,9 @@ export function columnsOf(
 ): Pick<Row, "siteName" | "title" | "description" | "language" | "publishedAt"> {
   const { published_date, published_time } = { ...publishedFields(new Date(), zone), ...card };
   const { site_name: siteName = "", title, desc: description = "", lang: language = "" } = card;
-  const publishedAt = DateTime.fromISO(`${published_date}T${published_time}`, { zone }).toJSDate();
+  const publishedAt = published_date
+    ? DateTime.fromISO(`${published_date}T${published_time || "12:00"}`, { zone }).toJSDate()
+    : UNDATED;
   return { siteName, title, description, language, publishedAt };
 }
 

@@ -1,3 +1,4 @@
+import { FormerSiteOffer } from "@/app/[lang]/(admin)/former-site-offer";
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { ActionButton } from "@/components/admin/action-button";
 import { Rows, ShortRow } from "@/components/admin/rows";
@@ -17,7 +18,7 @@ export const generateMetadata = titled("adminFormerAddresses", "admin.pages.admi
 
 const keyOf = ({ route, rowId }: Destination): string => `${route} ${rowId}`;
 
-export default adminPage("adminFormerAddresses", async ({ site, t, query }) => {
+export default adminPage("adminFormerAddresses", async ({ site, t, query, user }) => {
   const [addresses, groups] = await Promise.all([listFormerAddresses(), listDestinations(site)]);
   const labels = new Map(groups.flatMap(({ pages }) => pages.map((page) => [keyOf(page), page.label])));
   const labelOf = (to: Destination): string =>
@@ -29,6 +30,7 @@ export default adminPage("adminFormerAddresses", async ({ site, t, query }) => {
   return (
     <Page title={t("admin.pages.adminFormerAddresses")} intro={t("addresses.intro")}>
       <FormerAddressForm groups={groups} />
+      {user.role === "owner" && <FormerSiteOffer site={site} />}
       {addresses.length > 0 && (
         <Section heading={t("addresses.list")}>
           <SearchedList site={site} route="adminFormerAddresses" search={search} turns={turns}>

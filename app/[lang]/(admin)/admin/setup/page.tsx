@@ -1,3 +1,4 @@
+import { FormerSiteOffer } from "@/app/[lang]/(admin)/former-site-offer";
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { PasskeyOffer } from "@/app/[lang]/(admin)/passkey-offer";
 import { LinkList } from "@/components/admin/link-list";
@@ -32,6 +33,7 @@ export default adminPage("adminSetup", async ({ site, t, user }) => {
           marks: [done[step] && words.done],
         }))}
       />
+      {user.role === "owner" && <FormerSiteOffer site={site} />}
       {user.role === "owner" && !site.sendsMail && (
         <Section heading={t("mail.heading")}>
           <p>{t("mail.offer")}</p>

@@ -1,0 +1,84 @@
+import { isLang, type Lang } from "@/lib/common/language";
+import { wordsOf } from "@/lib/common/text";
+import { changeQueue, THE_MODERATION } from "@/lib/features/community/moderation/lock";
+import { gistOf, spaced } from "@/lib/features/community/moderation/shield";
+import { UNKNOWN_ID } from "@/lib/i18n/routes";
+import { db } from "@/lib/server/db";
+import type { Post } from "@/lib/server/generated/client";
+import { digest } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { insertRows } from "@/lib/server/sql";
+import type { Importer, Item } from "./importer";
+import { asText, asTime, asWords, isYes } from "./values";
+
+type Row = Pick<Post, "firstName" | "lastName" | "anonymous" | "message" | "createdAt"> & { language?: Lang };
+
+const SPANISH = /^(el|la|los|las|de|del|que|y|en|por|para|con|su|tu|te|un|una|es|justicia|familia|paz)$/;
+const ENGLISH = /^(the|and|of|to|for|with|in|is|are|you|your|we|i|his|her|justice|family|peace)$/;
+
+/** The former site kept no language. It only chooses a screen reader's voice and the moderators' filter. */
+function languageOf(message: string): Lang {
+  const words = wordsOf(message);
+  const count = (common: RegExp): number => words.filter((word) => common.test(word)).length;
+  return count(SPANISH) > count(ENGLISH) ? "es" : "en";
+}
+
+/** Posts are listed by serial. These are below zero and follow the date, so they precede all that was sent here. */
+function serialAt(date: Date): number {
+  const seconds = Math.floor((date.getTime() - Date.UTC(2000, 0)) / 1000);
+  return Math.min(Math.max(seconds, 0), 2e9) - (2 ** 31 - 1);
+}
+
+async function withSameIds(items: Item[]): Promise<Map<string, string>> {
+  const where = { id: { in: items.map(({ oldId }) => oldId) } };
+  const posts = await db().post.findMany({ where, select: { id: true, message: true } });
+  return new Map(posts.map(({ id, message }) => [id, message]));
+}
+
+export const messages: Importer<Row> = {
+  kind: "messages",
+  read(given, clock) {
+    if (!/^(a|approved)$/i.test(asText(given.status ?? "A")) || !isYes(given.approved ?? true)) return null;
+    const message = asWords(given.message);
+    if (!message) throw new Refusal(400, "former.problems.empty");
+    const names = [given.first_name ?? given.firstName, given.last_name ?? given.lastName];
+    const [firstName = "", lastName = ""] = isYes(given.anon) ? [] : names.map(asWords);
+    const createdAt = asTime(given.ts, clock).toJSDate();
+    const language = isLang(given.lang) ? given.lang : undefined;
+    return {
+      content: `${asText(given.message_id) || asText(given.ts)} ${message}`,
+      label: message,
+      rank: createdAt.getTime(),
+      row: { firstName, lastName, anonymous: !firstName && !lastName, message, createdAt, language },
+    };
+  },
+  inTurn: changeQueue,
+  async findTwins(items) {
+    const posts = await withSameIds(items);
+    return items.map(({ oldId, row }) => (posts.get(oldId) === row.message ? oldId : undefined));
+  },
+  async store(items) {
+    const { revision } = await db().moderation.findUniqueOrThrow({ where: THE_MODERATION });
+    const ids = new Set([...(await withSameIds(items)).keys(), UNKNOWN_ID]);
+    let serial = serialAt(items[0]?.row.createdAt ?? new Date());
+    const where = { serial: { gte: serial, lt: 0 } };
+    const serials = new Set(
+      (await db().post.findMany({ where, select: { serial: true } })).map((p) => p.serial),
+    );
+    const posts = items.map(({ oldId, mark, row }) => {
+      // It keeps its id where it can, so that its links need no redirect of their own.
+      const id = /^[\w-]{1,64}$/.test(oldId) && !ids.has(oldId) ? oldId : mark;
+      for (serial = Math.max(serial, serialAt(row.createdAt)); serials.has(serial);) serial++;
+      ids.add(id);
+      serials.add(serial);
+      return {
+        ...{ ...row, id, serial, revision, language: row.language ?? languageOf(row.message) },
+        ...{ kind: "support", status: "A", email: "", mailbox: "", notified: true },
+        words: spaced(`${row.firstName} ${row.lastName} ${row.message}`),
+        fingerprint: digest(gistOf(row.message)),
+      };
+    });
+    await insertRows("Post", posts);
+    return posts.map(({ id }) => id);
+  },
+};

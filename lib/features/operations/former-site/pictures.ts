@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import { storePicture } from "@/lib/features/content/pictures/commands";
+import { addSlide } from "@/lib/features/content/pictures/slides";
+import { db } from "@/lib/server/db";
+import { idFrom } from "@/lib/server/keys";
+import { Refusal } from "@/lib/server/refusal";
+import { fetchImage } from "@/lib/services/outside-pages";
+import { type PreparedPicture, preparePicture } from "@/lib/services/pictures/prepare";
+import { refused } from "./old-site";
+
+/** Some builders serve /public at the root, and this program keeps an event's picture with the others. */
+const FOLDERS = {
+  slides: ["/_images/"],
+  links: ["/_media/"],
+  events: ["/public/images/calendar/", "/images/calendar/", "/_images/"],
+};
+
+export interface Wanted {
+  /** Of its FormerItem. */
+  id: string;
+  kind: "slides" | "pictures";
+  of: keyof typeof FOLDERS;
+  /** The link or event. Empty for a slide. */
+  ownerId: string;
+  /** A file's name, a path, an address or a data: URI. */
+  source: string;
+  label: string;
+}
+
+function addressesOf({ source, of }: Wanted, origin: string): string[] {
+  const direct = URL.parse(source, origin)?.href ?? source;
+  if (/^(https?:)?\/\//i.test(source)) return [direct];
+  const name = source.split("/").filter(Boolean).map(encodeURIComponent).join("/");
+  const inFolders = FOLDERS[of].map((folder) => origin + folder + name);
+  return source.startsWith("/") ? [direct, ...inFolders] : [...inFolders, direct];
+}
+
+/** The id follows from the bytes, so events share a flyer. A link's copy is its own, since it goes with the link. */
+export async function copyPicture(wanted: Wanted, origin: string): Promise<PreparedPicture | Refusal> {
+  const prepare = (bytes: Buffer): Promise<PreparedPicture> => {
+    const owner = wanted.of === "links" ? wanted.ownerId : wanted.of;
+    return preparePicture(bytes, idFrom(owner + createHash("sha256").update(bytes).digest("hex")));
+  };
+  const [, inline] = /^data:[^,]*,([^]*)/i.exec(wanted.source) ?? [];
+  if (inline !== undefined) return prepare(Buffer.from(inline, "base64")).catch(refused);
+  let failure: Refusal | undefined;
+  for (const address of addressesOf(wanted, origin)) {
+    const copy = await fetchImage(address).then(prepare).catch(refused);
+    if (!(copy instanceof Refusal)) return copy;
+    failure ??= copy;
+    if (copy.key === "media.fetch.slow") break;
+  }
+  return failure as Refusal;
+}
+
+/** Never in place of a picture that the family chose. An event's second picture waits in the Library. */
+export async function placePicture({ of, ownerId: id }: Wanted, picture: PreparedPicture): Promise<boolean> {
+  const stored = await db().picture.findUnique({ where: { id: picture.id } });
+  if (stored && (stored.deletedAt || of !== "events")) return false;
+  if (of === "links") {
+    const data = { imageName: picture.name, imageWidth: picture.width };
+    const { count } = await db().mediaLink.updateMany({
+      where: { id, imageName: "", deletedAt: null },
+      data,
+    });
+    if (count === 0) return false;
+  }
+  if (!stored) await storePicture(picture, of === "links" ? "media" : "gallery");
+  if (of === "slides") await addSlide(picture.id);
+  if (of === "events")
+    await db().event.updateMany({ where: { id, picture: "" }, data: { picture: picture.name } });
+  return true;
+}
