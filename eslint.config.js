@@ -22,6 +22,7 @@ const FEATURES = [
   ["collecting", "legislators", "imports"],
   ["mailings"],
   ["updates"],
+  ["closing"],
   // These two gather what all those above declare: the kinds of record, and the lifecycles.
   ["history", "upkeep"],
   ["files", "home", "supporters", "setup", "former-site"],

@@ -55,14 +55,16 @@ export function CollectingScreen({
   const [paper, setPaper] = useState(false);
   const { statement, earlier } = petition;
 
-  function sign(form: CollectForm, wording: string): Promise<void> {
+  function sign(form: CollectForm, wording: string, signedOn?: string): Promise<void> {
     const id = crypto.getRandomValues(new Uint32Array(5)).join("-");
-    return add({ ...form, id, wording, language: lang, signedAt: Date.now(), onPaper: paper });
+    return add({ ...form, id, wording, language: lang, signedAt: Date.now(), signedOn, onPaper: paper });
   }
 
   // An editor who signs in again and comes back here would hand the admin pages round too.
-  const closed = key && (key !== "good" ? key : hasSignInCookie() ? "signedIn" : !statement && "notOpen");
-  const open = key && !closed && statement;
+  const shut = key && (key !== "good" ? key : hasSignInCookie() ? "signedIn" : !statement && "notOpen");
+  const open = key && !shut && statement;
+  const over = state?.over ?? Boolean(petition.closedOn);
+  const closed = shut || (open && over && !paper && "over");
   return (
     <div className="page-width flex min-h-dvh flex-col">
       <header className="flex min-h-16 items-center gap-3 border-b border-rule">
@@ -103,8 +105,8 @@ export function CollectingScreen({
             )}
           </>
         )}
-        {open && paper && <PaperRows wordings={[statement.id, ...earlier]} onSign={sign} />}
-        {open && !paper && (
+        {open && paper && <PaperRows dated={over} wordings={[statement.id, ...earlier]} onSign={sign} />}
+        {open && !paper && !over && (
           <HandRound
             informs={petition.informs}
             text={statement.text[lang]}
@@ -119,7 +121,7 @@ export function CollectingScreen({
             {t(`status.${ready ? "ready" : ready === false ? "notReady" : "preparing"}`)}
           </p>
           <button type="button" className="target link" onClick={() => setPaper(!paper)}>
-            {t(paper ? "paper.leave" : "paper.heading")}
+            {t(paper ? (over ? "paper.done" : "paper.leave") : "paper.heading")}
           </button>
         </footer>
       )}

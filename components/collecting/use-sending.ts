@@ -4,10 +4,13 @@ import type { CollectedSignature } from "@/lib/features/campaign/collecting/sche
 import { forget, keep, type Kept, listKept, readKey } from "./device";
 
 const RETRY_MILLISECONDS = 5000;
+const CHECK_MILLISECONDS = 30_000;
 
 export interface Sending {
   /** `ended` is a key that the site no longer takes. */
   key: "good" | "ended" | "none";
+  /** Whether the campaign has closed. Unknown until the site has answered. */
+  over?: boolean;
   waiting: number;
   /** Those that the site would not take. They stay on the device for an editor. */
   refused: Kept[];
@@ -20,7 +23,8 @@ const isRefusal = (error: unknown, ...statuses: number[]): error is ApiError =>
 /** A signature leaves the device only on the site's answer. The site knows a second try, from any tab, by its id. */
 function newSender(show: (state: Sending) => void): { send: () => Promise<void> } {
   let [checked, ended]: (string | undefined)[] = [];
-  let busy = false;
+  let [busy, checkedAt] = [false, 0];
+  let over: boolean | undefined;
 
   async function report(): Promise<void> {
     const [key, kept] = await Promise.all([readKey(), listKept()]);
@@ -29,13 +33,17 @@ function newSender(show: (state: Sending) => void): { send: () => Promise<void> 
       key: !key ? "none" : key === ended ? "ended" : "good",
       waiting: kept.length - refused.length,
       refused,
+      over,
     });
   }
 
   async function sendWith(key: string): Promise<void> {
     // What was refused gets one more try each time that the page opens.
     let again = checked !== key;
-    if (again) await api("POST", "/api/collect/check", { key });
+    if (again || Math.abs(Date.now() - checkedAt) > CHECK_MILLISECONDS) {
+      over = (await api("POST", "/api/collect/check", { key })).closed === true;
+      checkedAt = Date.now();
+    }
     checked = key;
     for (
       let round;
@@ -44,7 +52,12 @@ function newSender(show: (state: Sending) => void): { send: () => Promise<void> 
     ) {
       for (const signature of round) {
         try {
-          await api("POST", "/api/collect/signatures", { ...signature, key });
+          const { counted } = await api("POST", "/api/collect/signatures", {
+            ...signature,
+            key,
+            sentAt: Date.now(),
+          });
+          if (counted === false) over = true;
           await forget(signature.id);
         } catch (error) {
           if (!isRefusal(error, 400, 409)) throw error;

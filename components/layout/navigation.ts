@@ -51,7 +51,7 @@ function familyLinks(group: Listed | undefined, site: Site): NavLink[] {
 function entriesOf(groups: Listed[][], site: Site): NavEntry[] {
   // When a title is switched off, its first item takes its place.
   return groups.flatMap((entry) => {
-    const builtIn = entry.filter(site.has).map((route) => linkTo(route, site));
+    const builtIn = entry.filter(site.offers).map((route) => linkTo(route, site));
     const [title, ...items] = [...builtIn, ...familyLinks(entry[0], site)];
     return title ? [{ ...title, items }] : [];
   });

@@ -10,7 +10,7 @@ export function Demand({ site }: { site: Site }): ReactElement {
   const [{ lang, text }, url] = [site.text("demand"), site.text("demandUrl").text];
   return (
     <>
-      <p className="kicker">{words.kicker}</p>
+      <p className="kicker">{site.closing ? site.words.closing.scoreboard.kicker : words.kicker}</p>
       <p lang={lang} className="text-ink">
         {text}
       </p>

@@ -1,9 +1,12 @@
 "use client";
 
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Disclosure } from "@/components/admin/disclosure";
+import { api } from "@/components/ui/api";
 import { NEW_TAB } from "@/components/ui/button";
 import { matchesSearch } from "@/components/ui/search";
 import { SearchField } from "@/components/ui/search-field";
+import { useAnswer } from "@/components/ui/use-answer";
 import type { Standing } from "@/lib/features/campaign/legislators/schema";
 import type { Messages } from "@/lib/i18n/translator";
 import { StanceMark } from "./stance-mark";
@@ -12,7 +15,7 @@ export interface ChamberList {
   heading: string;
   score: string;
   /** Each `day` is in words. */
-  members: Omit<Standing, "id" | "chamber">[];
+  members: Omit<Standing, "chamber">[];
 }
 
 type Words = Pick<Messages["legislators"], "stance" | "district" | "scoreboard">;
@@ -46,38 +49,59 @@ function Entry({ member, words }: { member: ChamberList["members"][number]; word
   );
 }
 
-/** The whole list is in the page. Script adds only the search. */
-export function Standings({ chambers, words }: { chambers: ChamberList[]; words: Words }): ReactElement {
+interface Props {
+  chambers: ChamberList[];
+  words: Words;
+  /** Stands between the search and the folded lists. */
+  children: ReactNode;
+}
+
+/** The whole list is in the page, folded by chamber. Script adds only the search. */
+export function Standings({ chambers, words, children }: Props): ReactElement {
   const [search, setSearch] = useState("");
-  const shown = chambers
-    .map((chamber) => ({
-      ...chamber,
-      members: chamber.members.filter(({ name, district, stance }) =>
-        matchesSearch(search, [name, district, words.stance[stance], chamber.heading]),
-      ),
-    }))
-    .filter(({ members }) => members.length > 0);
+  const zip = /^\s*(\d{5})[\s\d-]*$/.exec(search)?.[1];
+  // The same request whatever the ZIP code, which is matched here.
+  const { answer: directory, failure } = useAnswer(zip ?? "", () => api("GET", "/api/legislators"));
+  const found = chambers.flatMap(({ heading, members }) =>
+    members.filter(({ id, name, district, stance }) =>
+      zip
+        ? directory?.zips[zip]?.includes(id)
+        : search.trim() && matchesSearch(search, [name, district, words.stance[stance], heading]),
+    ),
+  );
+  const list = (members: ChamberList["members"]): ReactElement => (
+    <ul className="divide-y divide-rule">
+      {members.map((member) => (
+        <Entry key={member.id} member={member} words={words} />
+      ))}
+    </ul>
+  );
   return (
     <>
-      <div className="mt-10 print:hidden noscript:hidden">
+      <h2 className="heading part-heading mt-8 mb-4">{words.scoreboard.find}</h2>
+      <div className="print:hidden noscript:hidden">
         <SearchField label={words.scoreboard.search} search={search} onSearch={setSearch} />
         <p role="status" className="mt-2 min-h-lh text-[0.9375rem]">
-          {search && `${words.scoreboard.shown} ${shown.flatMap(({ members }) => members).length}`}
+          {failure && words.scoreboard.noZips}
+          {search.trim() && (!zip || directory) && `${words.scoreboard.shown} ${found.length}`}
         </p>
+        {found.length > 0 && list(found)}
       </div>
-      {shown.map(({ heading, score, members }) => (
-        <section key={heading} className="mt-6 mb-10">
-          <div className="part-heading flex flex-wrap items-baseline justify-between gap-x-4">
-            <h2 className="heading">{heading}</h2>
-            <p>{score}</p>
-          </div>
-          <ul className="divide-y divide-rule">
-            {members.map((member) => (
-              <Entry key={member.name + member.district} member={member} words={words} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      {children}
+      <div className="my-8 divide-y divide-rule border-y border-rule">
+        {chambers.map(
+          ({ heading, score, members }) =>
+            members.length > 0 && (
+              <Disclosure
+                key={heading}
+                label={`${heading}: ${score}`}
+                className="py-1.5 print:details-content:[content-visibility:visible]"
+              >
+                {list(members)}
+              </Disclosure>
+            ),
+        )}
+      </div>
     </>
   );
 }

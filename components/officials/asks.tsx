@@ -17,6 +17,7 @@ export function Asks({ site, state }: { site: Site; state?: string }): ReactElem
   return (
     <>
       {!site.has("officials") && <Alert tone="warning">{words.off}</Alert>}
+      {site.closing && <Alert tone="warning">{site.t("closing.admin.notAsking")}</Alert>}
       <Disclosure label={words.demand}>
         <LinkList links={TEXTS.map((key) => textLink(key, site))} />
         {site.has("officials") && state && !site.has("scoreboard") && <p>{words.hidden}</p>}

@@ -16,7 +16,7 @@ export function Figures({ figures, trends, site }: Props): ReactElement | null {
   const { t } = site;
   if (figures.length === 0) return null;
   return (
-    <Section heading={t("overview.figures")}>
+    <Section heading={t(site.closing ? "closing.admin.figures" : "overview.figures")}>
       <dl className="flex flex-wrap gap-x-4 gap-y-3">
         {figures.map(({ name, total, today }) => (
           <div key={name} className="flex flex-auto flex-col">

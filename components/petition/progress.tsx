@@ -36,19 +36,23 @@ export function Origins({ tally: { count, inPerson, elsewhere }, site }: Props):
 export function Progress({ tally, site, brief }: Props & { brief?: boolean }): ReactElement {
   const { t } = site;
   const { total, waiting, goal, paperCount } = tally;
+  const open = site.has("signing");
   function heading(): string {
     if (total === 0 && paperCount > 0) return t("petition.onlyPaper", { count: paperCount });
+    if (!open) return total > 0 ? t("petition.closed.count", { count: total }) : t("petition.closed.heading");
     return total === 0 && waiting > 0 ? t("petition.noneYet") : t("petition.count", { count: total });
   }
   return (
     <div>
       <p className="heading">{heading()}</p>
       {/* The lines around it say the same in words. */}
-      <div aria-hidden className="mt-3 h-1.5 bg-rule print:hidden">
-        <div className="h-full bg-ink" style={{ width: `${Math.ceil((total / goal) * 100)}%` }} />
-      </div>
+      {open && (
+        <div aria-hidden className="mt-3 h-1.5 bg-rule print:hidden">
+          <div className="h-full bg-ink" style={{ width: `${Math.ceil((total / goal) * 100)}%` }} />
+        </div>
+      )}
       <p className="mt-2 flex flex-wrap justify-between gap-x-6 text-ink-soft">
-        <span>{t("petition.goal", { goal })}</span>
+        {open ? <span>{t("petition.goal", { goal })}</span> : <span>{t("petition.closed.noMore")}</span>}
         {waiting > 0 && <span>{t("petition.waiting", { count: waiting })}</span>}
         {total > 0 && paperCount > 0 && <span>{t("petition.paper", { count: paperCount })}</span>}
       </p>

@@ -6,9 +6,7 @@ import type { Site } from "@/lib/features/content/site/schema";
 export function SharePetition({ site }: { site: Site }): ReactElement {
   const share = {
     url: site.url("petition"),
-    text: site.t(`petition.share.${site.offers("signing") ? "text" : "readText"}`, {
-      name: site.name,
-    }),
+    text: site.t("petition.share.text", { name: site.name }),
     hashtag: site.text("hashtag").text,
     card: `${site.lang}/petition`,
   };

@@ -37,7 +37,10 @@ export function SectionsForm({ off, sendsMail }: { off: string[]; sendsMail: boo
   const switches = [
     ...SECTIONS.flatMap((name) => [name, ...(isOn(name) ? partsOf(name) : [])]),
     ...partsOf("home"),
-  ].filter((name) => name !== "mailing" || sendsMail);
+  ]
+    .filter((name) => name !== "mailing" || sendsMail)
+    // Closing the campaign has taken its place, so it can only be switched back on.
+    .filter((name) => name !== "signing" || off.includes(name));
   const show = switches.filter((name) => isOn(name) && off.includes(name));
   const hide = switches.filter((name) => !isOn(name) && !off.includes(name));
   const hidden = switches.filter((name) => !isOn(name) && off.includes(name));

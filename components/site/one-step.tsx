@@ -12,7 +12,7 @@ interface Props {
 
 /** One clear thing to do: the first way to help that is switched on, or the one that follows `after`. */
 export function OneStep({ site, after, className = "" }: Props): ReactNode {
-  const labels: Partial<Record<Way, string>> = site.words.layout.steps;
+  const labels: Partial<Record<Way, string>> = site.words[site.closing ? "closing" : "layout"].steps;
   // A way that is not for everyone, such as sharing a memory, has no label as a step.
   const step = waysToHelp(site, after).find(({ way }) => labels[way]);
   return (

@@ -19,8 +19,9 @@ const WAYS = Object.keys(PAGES) as Way[];
 
 /** The ways that are switched on. With `after`, the others: first those that follow it. */
 export function waysToHelp(site: Site, after?: Way): { way: Way; href: string }[] {
-  const place = after ? WAYS.indexOf(after) : -1;
-  return [...WAYS.slice(place + 1), ...WAYS.slice(0, Math.max(place, 0))]
+  const ways = site.closing ? [...new Set<Way>(["sharedMemories", ...WAYS])] : WAYS;
+  const place = after ? ways.indexOf(after) : -1;
+  return [...ways.slice(place + 1), ...ways.slice(0, Math.max(place, 0))]
     .filter((way) => site.offers(way))
     .map((way) => ({ way, href: site.path(PAGES[way]) }));
 }

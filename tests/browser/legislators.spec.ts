@@ -128,6 +128,7 @@ test("an editor uploads a roster and sets stances while another does, and visito
   await expect(main).toContainText(/Undecided · .*March 1, 2025 · A call.*1 stance saved/);
 
   await open(page, `${site.url}/en/where-legislators-stand`);
+  await expect(main.getByRole("heading", { level: 3 })).toHaveCount(0);
   await page.getByRole("searchbox").fill("opposes senate");
   await expect(main.getByRole("heading", { level: 3 })).toHaveText(["Ana Ejemplo"]);
 });

@@ -78,5 +78,7 @@ test("a signature counts once it is confirmed, once, and only the owner sees it 
 
   await owner.ok("/api/admin/site/sections", { section: "signing", on: false });
   expect((await visitor.call(SIGN, signer("mar@example.org"))).status).toBe(404);
-  expect(await visitor.text("/en/petition")).not.toMatch(/<form|has signed/);
+  const closed = await visitor.text("/en/petition");
+  expect(closed).toContain("1 person signed");
+  expect(closed).not.toMatch(/name="firstName"|Share the petition|Goal:/);
 });

@@ -102,6 +102,8 @@ export class AdminTour {
     }
     await this.go("adminPetition", undefined, "?twins");
     await this.see("repeats");
+    await this.go("adminPetition", undefined, "?closing");
+    await this.see("closing");
     await this.go("adminEvent", event, `?occurrence=${date}&saved`);
     await this.see("one date");
   }

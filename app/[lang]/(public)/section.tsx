@@ -33,7 +33,11 @@ export function publicPage(render: Render<Visit>): Render<Props> {
  */
 export function inSection(route: RouteName, render: Render<Visit>): Render<Props> {
   return publicPage((visit) =>
-    visit.site.has(route) ? render(visit) : <NoticePage site={visit.site} notice="underConstruction" />,
+    visit.site.has(route) ? (
+      render(visit)
+    ) : (
+      <NoticePage site={visit.site} notice={visit.site.noticeFor(route)} />
+    ),
   );
 }
 

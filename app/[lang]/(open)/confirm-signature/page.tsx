@@ -8,7 +8,7 @@ import { Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { localize } from "@/lib/common/language";
 import { findNextEvent } from "@/lib/features/campaign/calendar/queries";
-import { findConfirmable } from "@/lib/features/campaign/petition/confirming";
+import { confirmingWords, findConfirmable } from "@/lib/features/campaign/petition/confirming";
 import { fullName } from "@/lib/features/campaign/petition/queries";
 import { withPublicEmbeds } from "@/lib/features/content/files/queries";
 import { titled } from "@/lib/features/content/site/metadata";
@@ -18,7 +18,7 @@ export const generateMetadata = titled("confirmSignature", "petition.confirm.hea
 
 export default openPage(async ({ site, lang, key }) => {
   const found = await findConfirmable(key);
-  const words = site.words.petition.confirm;
+  const words = confirmingWords(site);
   if (!found)
     return (
       <DeadLink site={site} title={words.heading} again={{ route: "petition", label: words.toPetition }} />

@@ -61,7 +61,7 @@ export async function Shared({ site, before, lead }: Props): Promise<ReactElemen
           {moderation.paused}
         </Alert>
       ) : (
-        <ShareButton nextStep={<OneStep site={site} />}>{words.share}</ShareButton>
+        <ShareButton nextStep={<OneStep site={site} after="sharedMemories" />}>{words.share}</ShareButton>
       )}
       <ul className="mt-8 divide-y divide-rule border-t border-rule empty:hidden">
         {page.memories
@@ -83,7 +83,8 @@ export async function Shared({ site, before, lead }: Props): Promise<ReactElemen
 
 /** The memories without the family's own words. A `lead` that is not approved shows nothing. */
 export async function SharedPage({ site, before, lead }: Props): Promise<ReactElement> {
-  if (!site.has("sharedMemories")) return <NoticePage site={site} notice="underConstruction" />;
+  if (!site.has("sharedMemories"))
+    return <NoticePage site={site} notice={site.noticeFor("sharedMemories")} />;
   const memory = lead && (await findMemory(lead));
   return (
     <Page title={site.t("site.memories.heading", { name: site.name })} intro={site.lifeDates}>

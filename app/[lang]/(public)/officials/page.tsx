@@ -1,33 +1,50 @@
-import { inSection } from "@/app/[lang]/(public)/section";
+import { describedBy, inSection } from "@/app/[lang]/(public)/section";
+import { ClosingWords } from "@/components/closing/outcome";
 import { EditLink } from "@/components/editor/edit-link";
 import { Credit } from "@/components/legislators/credit";
 import { Demand } from "@/components/legislators/demand";
 import { LetterWriter } from "@/components/officials/letter-writer";
 import { startingWords } from "@/components/officials/starting-words";
+import { NextStep } from "@/components/site/next-step";
 import { OneStep } from "@/components/site/one-step";
 import { FindOfficials } from "@/components/support/find-officials";
 import { Actions, Page } from "@/components/ui/page";
 import { findFinderNotes } from "@/lib/features/campaign/legislators/queries";
 import { listOfficials } from "@/lib/features/campaign/officials/queries";
-import { titled } from "@/lib/features/content/site/metadata";
+import { pageMetadata } from "@/lib/features/content/site/metadata";
 import { getSite } from "@/lib/features/content/site/queries";
 
-export const generateMetadata = titled("officials", "officials.heading");
+export const generateMetadata = describedBy(async (lang) => {
+  const { t, closing } = await getSite(lang);
+  return pageMetadata("officials", lang, {
+    title: t(closing ? `closing.${closing.outcome}` : "officials.heading"),
+    description: closing ? t("closing.noNeed") : undefined,
+  });
+});
 
-export default inSection("officials", async ({ site }) => {
+export default inSection("officials", async ({ site, t }) => {
+  const toScoreboard = site.has("scoreboard") && (
+    <a href={site.path("scoreboard")} className="target link mt-3 font-medium print:hidden">
+      {t(site.closing ? "closing.scoreboard.heading" : "legislators.scoreboard.heading")}
+    </a>
+  );
+  if (site.closing)
+    return (
+      <Page title={t(`closing.${site.closing.outcome}`)} intro={t("closing.noNeed")}>
+        <ClosingWords site={site} closing={site.closing} />
+        {toScoreboard}
+        <NextStep site={site} />
+      </Page>
+    );
   const [officials, notes] = await Promise.all([listOfficials(), findFinderNotes()]);
   const { heading, intro, find, letter, script, list, copying, admin } = site.words.officials;
-  const { finder, scoreboard } = site.words.legislators;
+  const { finder } = site.words.legislators;
   const finderUrl = site.text("legislatorFinderUrl").text;
   const elsewhere = (
     <>
       {finderUrl && !notes && <p className="mt-5">{find}</p>}
       <FindOfficials site={site} className="mt-6" />
-      {site.has("scoreboard") && (
-        <a href={site.path("scoreboard")} className="target link mt-3 font-medium print:hidden">
-          {scoreboard.heading}
-        </a>
-      )}
+      {toScoreboard}
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import { describedBy, inSection } from "@/app/[lang]/(public)/section";
+import { ClosingWords } from "@/components/closing/outcome";
 import { EditLink } from "@/components/editor/edit-link";
 import { PetitionLead } from "@/components/petition/petition-lead";
 import { Progress } from "@/components/petition/progress";
@@ -31,10 +32,12 @@ export default inSection("petition", async ({ site, lang, t }) => {
     findPicture(site.settings.PORTRAIT, lang),
   ]);
   const words = site.words.petition;
-  const open = statement && site.has("signing");
+  const { closing } = site;
+  const closed = !site.has("signing");
+  const open = statement && !closed;
   const event = open && site.has("standouts") ? await findNextEvent() : undefined;
   // A signer's thanks have the same buttons.
-  const sharing = statement && (
+  const sharing = (
     <section data-sharing className="mt-14 print:hidden [#sign:has([data-steps])~&]:hidden">
       <h2 className="heading part-heading mb-5">{words.share.heading}</h2>
       <SharePetition site={site} />
@@ -43,20 +46,30 @@ export default inSection("petition", async ({ site, lang, t }) => {
   return (
     <div className={`reading-width pt-8 pb-16 sm:pt-14 sm:pb-24 ${open ? BESIDE_FORM : ""}`}>
       <div>
-        <PetitionLead site={site} portrait={portrait} demand={leadingDemand(site)} />
-        {open && (
+        <PetitionLead site={site} portrait={portrait} demand={closed ? null : leadingDemand(site)} />
+        {closing && (
+          <section className="mb-8">
+            <h2 className="heading part-heading mb-2">{t(`closing.${closing.outcome}`)}</h2>
+            <ClosingWords site={site} closing={closing} />
+          </section>
+        )}
+        {(statement || closed) && (
           <div className="mb-10 bg-paper-deep p-5 sm:p-7 print:bg-transparent print:p-0">
             <Progress tally={tally} site={site} />
-            <LinkRow className="mt-5 lg:hidden" href="#sign">
-              {words.addName}
-            </LinkRow>
+            {open && (
+              <LinkRow className="mt-5 lg:hidden" href="#sign">
+                {words.addName}
+              </LinkRow>
+            )}
             <EditLink site={site} href={site.path("adminPetition")} what={words.admin.heading} />
           </div>
         )}
         {statement ? (
-          <h2 className="heading part-heading mb-5 print:hidden">{words.inFull}</h2>
+          <h2 className="heading part-heading mb-5 print:hidden">
+            {closed ? words.closed.statement : words.inFull}
+          </h2>
         ) : (
-          <Empty text={words.notOpen} />
+          !closed && <Empty text={words.notOpen} />
         )}
         <SiteProse site={site} text="petition" />
       </div>
@@ -83,7 +96,7 @@ export default inSection("petition", async ({ site, lang, t }) => {
         </>
       ) : (
         <>
-          {sharing}
+          <RecentSigners heading={words.closed.signers} signers={signers} />
           <NextStep site={site} />
         </>
       )}

@@ -15,6 +15,7 @@ import { shareLinks } from "@/lib/common/share-links";
 import { getModerationSettings } from "@/lib/features/community/moderation/queries";
 import { isAwaitingReview, listMessages } from "@/lib/features/community/support/queries";
 import { examplesFor } from "@/lib/features/content/home/examples";
+import { shareTitleOf } from "@/lib/features/community/support/metadata";
 import type { Site } from "@/lib/features/content/site/schema";
 
 /** The support page at any of its three addresses. One that names no message shows the ordinary page. */
@@ -27,7 +28,7 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
   if (!page) return <Support site={site} />;
   const { lang } = site;
   const { heading, add, list } = site.words.support;
-  const shareText = site.t("support.shareTitle", { name: site.name });
+  const shareText = shareTitleOf(site);
   const timeZone = site.settings.TIME_ZONE;
   const shared = page.messages.find(({ message_id }) => message_id === lead);
   const messages = page.messages.length > 0 || lead || before ? page.messages : examplesFor(site).latest;
@@ -62,8 +63,8 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
           {add}
         </SupportButton>
       )}
-      <FindOfficials site={site} className="mt-3" />
-      {site.has("officials") && (
+      {!site.closing && <FindOfficials site={site} className="mt-3" />}
+      {site.offers("officials") && (
         <a href={site.path("officials")} className="target link mt-4 font-medium print:hidden">
           {site.words.officials.invitation}
         </a>

@@ -11,7 +11,7 @@ export default inSection("volunteer", ({ site }) => {
   return (
     <Page title={heading} intro={intro}>
       <VolunteerForm
-        words={form}
+        words={site.closing ? { ...form, ways: { ...form.ways, flyers: site.t("closing.flyers") } } : form}
         informed={site.has("mailing") && site.words.supporters.informed}
         next={<OneStep site={site} after="volunteer" />}
       />

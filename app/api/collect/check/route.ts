@@ -1,4 +1,5 @@
 import { requireCollector } from "@/lib/features/campaign/collecting/queries";
+import { getClosing } from "@/lib/features/content/site/queries";
 import { linkKey } from "@/lib/i18n/fields";
 import { operation } from "@/lib/server/operation";
 
@@ -6,5 +7,8 @@ export const POST = operation({
   access: "anyone",
   input: linkKey,
   alwaysRuns: true,
-  run: async ({ key }) => void (await requireCollector(key)),
+  async run({ key }) {
+    await requireCollector(key);
+    return { success: true, ...((await getClosing()) && { closed: true }) };
+  },
 });

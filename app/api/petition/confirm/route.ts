@@ -6,7 +6,7 @@ import { operation } from "@/lib/server/operation";
 // No limit: a key cannot be guessed, and a vigil on one carrier address must not spend its posts twice.
 export const POST = operation({
   access: "anyone",
-  openWhile: sectionIsOn("signing"),
+  openWhile: sectionIsOn("petition"),
   input: linkKey,
   run: ({ key }, { lang }) => confirmSignature(key, lang),
 });

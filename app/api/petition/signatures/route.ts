@@ -8,7 +8,7 @@ import { deliverMail } from "@/lib/services/mail/deliver";
 
 export const POST = operation({
   access: "anyone",
-  openWhile: sectionIsOn("signing"),
+  openWhile: sectionIsOn("petition"),
   input: signatureRequest,
   limit: "signature",
   captcha: requireCaptcha,

@@ -1,9 +1,12 @@
+import { DateTime } from "luxon";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { voidCollected } from "@/lib/features/campaign/petition/changes";
 import { fullName } from "@/lib/features/campaign/petition/queries";
+import { isSameName } from "@/lib/features/campaign/petition/same-person";
 import { arrivesVoided, dropTrials } from "@/lib/features/campaign/petition/trials";
 import { addSignatures, lockSignatures } from "@/lib/features/campaign/petition/writer";
 import { subscribeAlso } from "@/lib/features/audience/subscribers/commands";
+import { getClosing, getSettings } from "@/lib/features/content/site/queries";
 import { db, transaction } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { digest, newId, newKey } from "@/lib/server/keys";
@@ -35,23 +38,55 @@ export async function startCollecting(userId: string, label: string, replaces?: 
 export function stopCollecting(id: string, voidSignatures: boolean): Promise<void> {
   return transaction(async () => {
     await endKeys({ id });
-    if (voidSignatures) await voidCollected(id);
+    if (!voidSignatures) return;
+    await voidCollected(id);
+    // Reopening must not bring these back.
+    await db().collected.updateMany({ where: { collectorId: id, late: true }, data: { late: false } });
   });
 }
 
-/** A device's clock may be far out. */
-function believable(signedAt: number | undefined): Date {
-  const now = Date.now();
-  return new Date(signedAt && signedAt < now && signedAt > now - YEAR ? signedAt : now);
+/** Once the campaign is open again, what was signed meanwhile counts. Call it under `lockSignatures`. */
+export async function countInLate(): Promise<void> {
+  await db().$executeRaw`
+    WITH late AS (UPDATE "Collected" SET late = false WHERE late RETURNING id)
+    UPDATE "Signature" SET voided = false WHERE id IN (SELECT id FROM late) AND voided`;
 }
 
-async function store(id: string, signature: CollectedSignature): Promise<void> {
-  const { email, wording: wordingId, signedAt } = signature;
+/** A device's clock may be far out. Less than a minute may be only the time that its request took. */
+async function madeAt({ signedAt, sentAt, signedOn, onPaper }: CollectedSignature): Promise<Date> {
+  const now = Date.now();
+  if (onPaper && signedOn) {
+    const day = DateTime.fromISO(signedOn, { zone: (await getSettings()).TIME_ZONE });
+    return new Date(Math.min(day.toMillis(), now));
+  }
+  const behind = sentAt && Math.abs(now - sentAt) > 60_000 ? now - sentAt : 0;
+  const time = signedAt && signedAt + behind;
+  return new Date(time && time < now && time > now - YEAR ? time : now);
+}
+
+/** Says whether it is new. One that was made after the closing is kept apart. */
+async function store(id: string, collectorId: string, signature: CollectedSignature): Promise<boolean> {
+  const { email, wording: wordingId, onPaper } = signature;
+  await lockSignatures();
+  const [createdAt, closing, trial] = [
+    await madeAt(signature),
+    await getClosing(),
+    await arrivesVoided(wordingId),
+  ];
+  const late = !trial && closing !== null && createdAt >= closing.closedAt;
+  const receipt = await db().collected.createMany({
+    data: { id, collectorId, onPaper, late },
+    skipDuplicates: true,
+  });
+  if (receipt.count === 0) return false;
   const mailbox = email ? mailboxOf(email) : null;
+  // A voided signature would block the link of someone who signed online in time.
+  const pending = late && mailbox ? await db().unconfirmedSignature.findMany({ where: { mailbox } }) : [];
+  if (pending.some((earlier) => isSameName(earlier, signature))) return true;
   if (mailbox) await dropTrials([mailbox], wordingId);
-  const voided = await arrivesVoided(wordingId);
-  const times = { createdAt: believable(signedAt), confirmedAt: new Date() };
-  await addSignatures([{ ...signature, ...times, id, mailbox, wordingId, voided, origin: "inPerson" }]);
+  const standing = { createdAt, confirmedAt: new Date(), voided: trial || late };
+  await addSignatures([{ ...signature, ...standing, id, mailbox, wordingId, origin: "inPerson" }]);
+  return true;
 }
 
 async function requireWording(id: string): Promise<void> {
@@ -61,27 +96,25 @@ async function requireWording(id: string): Promise<void> {
 }
 
 /** Adds a signature once, however often it is sent, and answers alike whether or not its signer had signed. */
-export async function collect(key: string, signature: CollectedSignature): Promise<void> {
-  const { email, language, city: town, zip, onPaper } = signature;
+export async function collect(key: string, signature: CollectedSignature): Promise<{ late: boolean }> {
+  const { email, language, city: town, zip } = signature;
   const collectorId = await requireCollector(key);
   await requireWithinLimit("collected", collectorId);
   await requireWording(signature.wording);
   const id = digest(signature.id).slice(0, 24);
-  const isNew = await transaction(async () => {
-    await lockSignatures();
-    const data = { id, collectorId, onPaper };
-    const { count } = await db().collected.createMany({ data, skipDuplicates: true });
-    if (count > 0) await store(id, signature);
-    return count > 0;
-  });
+  const isNew = await transaction(() => store(id, collectorId, signature));
   if (isNew && email && signature.subscribe)
     await subscribeAlso(email, { source: "inPerson", language, name: fullName(signature), town, zip });
+  return { late: (await db().collected.count({ where: { id, late: true } })) > 0 };
 }
 
-/** One from which sheets were typed stays, since its receipts say how many of those on paper are here. */
+/** One from which sheets were typed stays, since its receipts say how many of those on paper are here. So does one with late ones. */
 const purgeCollectors = (): Promise<unknown> =>
   db().collector.deleteMany({
-    where: { expiresAt: { lt: new Date(Date.now() - YEAR) }, collected: { none: { onPaper: true } } },
+    where: {
+      expiresAt: { lt: new Date(Date.now() - YEAR) },
+      collected: { none: { OR: [{ onPaper: true }, { late: true }] } },
+    },
   });
 
 export const lifecycle: Lifecycle = {

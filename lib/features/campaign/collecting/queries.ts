@@ -1,3 +1,4 @@
+import { dayIn } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";
 import { findShownStatement, keepWording } from "@/lib/features/campaign/petition/wording";
 import { getSite } from "@/lib/features/content/site/queries";
@@ -28,12 +29,20 @@ export function listCollectors(): Promise<ListedCollector[]> {
     ORDER BY active DESC, device."createdAt" DESC LIMIT ${LISTED.collectors}`;
 }
 
+/** The ids of the signatures that were made after the campaign closed, and do not count. */
+export async function listLate(): Promise<string[]> {
+  const rows = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Collected" JOIN "Signature" USING (id) WHERE late AND voided`;
+  return rows.map(({ id }) => id);
+}
+
 /** Keeps the wording as it is shown, since what is signed under it may arrive after it has been edited. */
 export async function showPetition(): Promise<Petition> {
   const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
   const found = await findShownStatement(en);
   const name = { en: en.name, es: es.name };
-  if (!found || !en.has("signing")) return { name, statement: null, earlier: [], informs: false };
+  if (!found || !(en.closing || en.has("signing")))
+    return { name, statement: null, earlier: [], informs: false };
   await keepWording(found);
   const earlier = await db().wording.findMany({
     where: { id: { not: found.id } },
@@ -45,6 +54,7 @@ export async function showPetition(): Promise<Petition> {
   return {
     name,
     statement: { id: found.id, text },
+    closedOn: en.closing ? dayIn(en.settings.TIME_ZONE, en.closing.at) : undefined,
     earlier: earlier.map(({ id }) => id),
     informs: en.has("mailing"),
   };

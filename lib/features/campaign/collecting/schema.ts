@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Bilingual, LANGUAGES, type Localized } from "@/lib/common/language";
 import { oneLine } from "@/lib/common/text";
 import { signatureForm } from "@/lib/features/campaign/petition/schema";
-import { linkKey, optionalEmailAddress, rowId, text } from "@/lib/i18n/fields";
+import { calendarDay, linkKey, optionalEmailAddress, rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 import type { Collector } from "@/lib/server/generated/client";
 
@@ -32,6 +32,10 @@ const collected = fields.extend({
   language: z.enum(LANGUAGES).default("en"),
   /** By the device's clock. */
   signedAt: z.number().optional(),
+  /** By the same clock, so that the site can tell how far out it is. */
+  sentAt: z.number().optional(),
+  /** The day that a sheet was signed, if it is typed after the campaign has closed. */
+  signedOn: calendarDay().optional(),
   /** Typed from a sheet. */
   onPaper: z.boolean().optional(),
 });
@@ -45,8 +49,10 @@ export const versionOf = (wordingId: string): string => wordingId.slice(0, 6).to
 /** What the collecting page needs in both languages, since it may never reach the site again. */
 export interface Petition {
   name: Bilingual;
-  /** Null while nobody can sign. */
+  /** Null while nothing can be added. */
   statement: { id: string; text: Bilingual<Localized> } | null;
+  /** The day that the campaign closed. From then on only sheets can be typed in. */
+  closedOn?: string;
   /** The ids of earlier wordings, which a sheet may have been printed with. Latest first. */
   earlier: string[];
   /** Whether "Keep me informed" is offered. */

@@ -1,3 +1,4 @@
+import { getClosing } from "@/lib/features/content/site/queries";
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import type { Legislator, Roster } from "@/lib/server/generated/client";
@@ -37,9 +38,10 @@ export function isOld(loadedAt: Date, now = new Date()): boolean {
   );
 }
 
+/** Nobody need keep it up once the campaign has closed. */
 export async function rosterIsOld(): Promise<boolean> {
   const roster = await findRoster();
-  return roster !== null && isOld(roster.loadedAt);
+  return roster !== null && isOld(roster.loadedAt) && !(await getClosing());
 }
 
 export function standingOf(row: Legislator): Standing {

@@ -9,6 +9,7 @@ import { insertRows } from "@/lib/server/sql";
 import { type NewMail, queueMail } from "@/lib/services/mail/outbox";
 import { takePlaces, type When } from "@/lib/services/mail/promises";
 import { type Letter, type Occasion, writeMails } from "./mails";
+import { requireOpen } from "./open";
 import { findDisplaced, type Held, isProven, isSameName, isUsedByAnother } from "./same-person";
 import { readHeld } from "./writer";
 
@@ -65,6 +66,7 @@ async function findToday(mailboxes: string[]): Promise<Asked<UnconfirmedSignatur
 /** Says of each by when its mail will go, or false if it was not taken. */
 async function store(arrivals: Asked[]): Promise<(When | false)[]> {
   await lockUntilCommit("signing");
+  await requireOpen();
   const [mailboxes, now] = [arrivals.map(({ details }) => details.mailbox), Date.now()];
   const [today, heldBy] = [await findToday(mailboxes), await readHeld(mailboxes)];
   const fresh: Letter[] = [];

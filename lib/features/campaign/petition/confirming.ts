@@ -1,7 +1,9 @@
 import type { Lang } from "@/lib/common/language";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { acceptRequest } from "@/lib/features/audience/subscribers/requests";
-import { messages } from "@/lib/i18n/messages";
+import { getSite } from "@/lib/features/content/site/queries";
+import type { Site } from "@/lib/features/content/site/schema";
+import type { Messages } from "@/lib/i18n/translator";
 import { db, transaction } from "@/lib/server/db";
 import type { MailedLink, UnconfirmedSignature, Wording } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
@@ -38,6 +40,11 @@ export async function findConfirmable(key: string): Promise<Standing | null> {
   return link && standingOf(link);
 }
 
+/** Once the petition has closed, none of them says to sign again. */
+export function confirmingWords({ words: { petition }, has }: Site): Messages["petition"]["confirm"] {
+  return { ...petition.confirm, ...(!has("signing") && petition.closed.confirm) };
+}
+
 /** With `counted: false` and a message if the signature does not count. */
 type Confirmation = { success: true; counted?: false; message?: string };
 
@@ -50,7 +57,7 @@ export async function confirmSignature(key: string, lang: Lang = "en"): Promise<
     const standing = await standingOf(link);
     if (standing === "signed") return { success: true };
     if (typeof standing === "string") {
-      const { [standing]: why, done } = messages[lang].petition.confirm;
+      const { [standing]: why, done } = confirmingWords(await getSite(lang));
       return { success: true, counted: false, message: subscribed ? `${why} ${done.updates}` : why };
     }
     // An erasure may have deleted it since it was read.

@@ -1,6 +1,6 @@
 import type { Localized } from "@/lib/common/language";
 import { oneLine, shorten } from "@/lib/common/text";
-import type { Site } from "@/lib/features/content/site/schema";
+import type { Closed, Site } from "@/lib/features/content/site/schema";
 import { proseOf } from "@/lib/services/plain-text";
 
 /** How much of a statement is looked through. */
@@ -29,6 +29,11 @@ export function demandOf(markdown: string): string {
 export function demandOn({ text }: Pick<Site, "text">): Localized {
   const [statement, own] = [text("petition"), text("description.petition")];
   return statement.text && own.text ? own : { ...statement, text: demandOf(statement.text) };
+}
+
+/** How the family's closing words begin, as plain text. */
+export function closingLine({ text: { text, lang } }: Closed, limit: number): Localized {
+  return { lang, text: shorten(oneLine(proseOf(text.slice(0, READ))), limit) };
 }
 
 /** What still reads as a headline on a phone. */

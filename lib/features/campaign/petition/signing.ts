@@ -5,6 +5,7 @@ import { changeQueue } from "@/lib/features/community/moderation/lock";
 import { undoableSince } from "@/lib/features/community/moderation/queries";
 import { submitPost } from "@/lib/features/community/moderation/submit";
 import { takesSubscribers } from "@/lib/features/audience/subscribers/requests";
+import { sectionIsOn } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { newId } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
@@ -12,6 +13,7 @@ import { together } from "@/lib/server/together";
 import { mailIsSetUp } from "@/lib/services/mail/account";
 import { type Asked, askToConfirm, type Details } from "./asking";
 import { LINK_DAYS } from "./mails";
+import { requireOpen } from "./open";
 import { findOwn } from "./same-person";
 import type { SignatureRequest } from "./schema";
 import { dropTrials } from "./trials";
@@ -20,10 +22,13 @@ import { addSignatures, lockSignatures, readHeld } from "./writer";
 
 type Arrival = SignatureRequest & { language: Lang };
 
+const switchedOn = sectionIsOn("signing");
+
 async function queueForReview(details: Details): Promise<MailAnswer> {
   const { firstName, lastName, email, city, zip, language, mailbox } = details;
   await changeQueue(async () => {
     await lockSignatures();
+    await requireOpen();
     // One that was rejected gives way, so that its signer can try again.
     await db().$executeRaw`
       DELETE FROM "Signature" USING "Post"
@@ -41,6 +46,8 @@ async function queueForReview(details: Details): Promise<MailAnswer> {
 
 /** Those who sign at the same moment share every statement. With no mail, each is left to be queued for review. */
 const signTogether = together(async (arrivals: Arrival[]) => {
+  await requireOpen();
+  if (!(await switchedOn())) throw new Refusal(404, "petition.closed.refusal");
   const [wordingId, byMail] = [await recordWording(), await mailIsSetUp()];
   const open = arrivals.some(({ subscribe }) => subscribe) && (await takesSubscribers());
   const signers = arrivals.map(({ wording, subscribe = false, ...typed }): Asked => ({

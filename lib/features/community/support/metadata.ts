@@ -9,6 +9,11 @@ import { type Card, drawable } from "@/lib/services/cards";
 import { findApprovedMessage } from "./queries";
 import type { ListedMessage } from "./schema";
 
+/** It calls for nothing once the campaign has closed. */
+export function shareTitleOf({ t, closing, name }: Site): string {
+  return t(closing ? "layout.inMemoryOf" : "support.shareTitle", { name });
+}
+
 /** A message in a script that the fonts lack gets the site's card; its words are still the description. */
 export function messageCard(message: ListedMessage, site: Site): Card {
   const t = translator(site.lang);
@@ -16,7 +21,7 @@ export function messageCard(message: ListedMessage, site: Site): Card {
   if (!words) return siteCard(site);
   return {
     ...siteCard(site),
-    kicker: t("support.shareTitle", { name: site.name }),
+    kicker: shareTitleOf(site),
     words: `“${shorten(words, 190)}”`,
     byline: message.anon ? t("support.list.anonymous") : `${message.first_name} ${message.last_name}`,
   };
@@ -30,7 +35,7 @@ export async function supportMetadata(lang: Lang, id: string): Promise<Metadata>
   const site = await getSite(lang);
   return pageMetadata("supportMessage", lang, {
     id,
-    title: t("support.shareTitle", { name: site.name }),
+    title: shareTitleOf(site),
     description: message.message,
     image: cardPath(lang, `support/${message.message_id}`, messageCard(message, site)),
   });

@@ -3,6 +3,7 @@ import { mailboxOf } from "@/lib/common/mailbox";
 import { erase } from "@/lib/features/audience/supporters/erase";
 import { dates, events } from "@/lib/features/campaign/calendar/record";
 import { eventForm } from "@/lib/features/campaign/calendar/schema";
+import { closings } from "@/lib/features/campaign/closing/record";
 import { listOfficials } from "@/lib/features/campaign/officials/queries";
 import { officials } from "@/lib/features/campaign/officials/record";
 import { questions, steps } from "@/lib/features/campaign/questions/record";
@@ -40,7 +41,7 @@ withDatabase();
 afterEach(async () => {
   vi.useRealTimers();
   await db()
-    .$executeRaw`TRUNCATE "Revision", "Setting", "Text", "FamilyPage", "TimelineEntry", "Update", "Alert",
+    .$executeRaw`TRUNCATE "Revision", "Setting", "Text", "FamilyPage", "TimelineEntry", "Update", "Alert", "Closing",
     "Event", "Official", "ContactMessage", "Volunteer", "MediaLink", "Picture", "Document", "Question" CASCADE`;
 });
 
@@ -89,6 +90,7 @@ const CASES = {
     "text.en",
     saved(alerts, { id: "alert", text: en("First"), url: "", until: "2090-01-01T10:00" }),
   ],
+  closing: [closings, "text.en", saved(closings, { id: "closing", outcome: "won", text: en("First") })],
   event: [events, "titleEn", saved(events, EVENT)],
   date: [dates, "titleEn", async () => `${await saved(events, EVENT)()}-2090-05-09`],
   official: [
@@ -173,7 +175,7 @@ test.each(editable)(
   },
 );
 
-const deletable = Object.entries(CASES).filter(([name]) => !["text", "date"].includes(name));
+const deletable = Object.entries(CASES).filter(([name]) => !["text", "date", "closing"].includes(name));
 
 test.each(deletable)("%s stays in the trash for 30 days, then goes with its revisions", async (name, how) => {
   const [kind, field, add] = how;

@@ -16,7 +16,7 @@ import type { ShownVersion, versionsRequest } from "./schema";
 const PAGE_SIZE = 20;
 
 /** Fields that hold a name of ours, which would tell the family nothing. */
-const CODES = ["id", "picture", "repeat", "rule", "lang", "questionId", "kind"];
+const CODES = ["id", "picture", "repeat", "rule", "lang", "questionId", "kind", "outcome"];
 
 /** `prose` is the start of the names of the fields that hold Markdown. */
 function wordsOf(values: unknown, prose: string, lang: Lang): Pick<ShownVersion, "words" | "formatted"> {
@@ -52,7 +52,11 @@ export async function listVersions(
     return {
       version,
       label,
-      ...wordsOf(values, kind === "text" && kinds[id] === "prose" ? "" : "body.", lang),
+      ...wordsOf(
+        values,
+        kind === "text" && kinds[id] === "prose" ? "" : kind === "closing" ? "text." : "body.",
+        lang,
+      ),
       ...(picture && !pictures.has(picture) ? { pictureGone: true } : { picture }),
     };
   });

@@ -3,9 +3,10 @@ import type { Occurrence } from "@/lib/common/occurrences";
 import type { ShownPicture } from "@/lib/common/pictures";
 import { instantOf } from "@/lib/common/series";
 import { listPinned, listUpcoming } from "@/lib/features/campaign/calendar/queries";
-import { countCandles } from "@/lib/features/community/memories/queries";
+import { countCandles, listMemories } from "@/lib/features/community/memories/queries";
+import type { Memory } from "@/lib/features/community/memories/schema";
 import { listLinks } from "@/lib/features/content/media/queries";
-import { leadingDemand } from "@/lib/features/campaign/petition/demand";
+import { closingLine, leadingDemand } from "@/lib/features/campaign/petition/demand";
 import { getTally } from "@/lib/features/campaign/petition/queries";
 import type { Tally } from "@/lib/features/campaign/petition/schema";
 import { listSlides } from "@/lib/features/content/pictures/queries";
@@ -16,12 +17,17 @@ import { findPicture } from "@/lib/services/embeds/pictures";
 import { examplesFor, type Lists } from "./examples";
 
 const FEW = 3;
+/** Once the campaign has closed, an older update is no longer news. */
+const NEWS_DAYS = 60;
 
 interface Home extends Lists {
   portrait: ShownPicture | null;
   slides: ShownPicture[];
   demand: Localized | null;
   tally: Tally | null;
+  /** These two only once the campaign has closed. */
+  memories: Memory[];
+  said: Localized | null;
   candles: { count: number };
 }
 
@@ -31,9 +37,12 @@ function firstFew<Item>(found: Item[] | undefined, examples: Item[]): Item[] {
 }
 
 /** The next few dates and the pinned ones, by start. */
-async function listEvents({ settings }: Site): Promise<Occurrence[]> {
+async function listEvents({ settings, closing }: Site): Promise<Occurrence[]> {
   const [upcoming, pinned] = await Promise.all([listUpcoming(FEW), listPinned()]);
-  const next = (upcoming ?? []).filter(({ cancelled }) => !cancelled).slice(0, FEW);
+  // A series with no end would go on inviting people long after a campaign has closed.
+  const next = (upcoming ?? [])
+    .filter(({ cancelled, repeats }) => !cancelled && !(closing && repeats))
+    .slice(0, FEW);
   const startOf = ({ start }: Occurrence): number => instantOf(start, settings.TIME_ZONE);
   const dates = new Map([...next, ...pinned].map((date) => [date.id, date]));
   return [...dates.values()].sort((a, b) => startOf(a) - startOf(b));
@@ -58,8 +67,12 @@ export async function readHome(site: Site): Promise<Home> {
     candles,
     demand: site.has("petition") ? leadingDemand(site) : null,
     tally,
+    memories: site.closing && site.has("sharedMemories") ? (await listMemories()).memories.slice(0, FEW) : [],
+    said: site.closing && closingLine(site.closing, 200),
     events: site.has("standouts") && events.length === 0 ? examples.events : events,
-    updates: firstFew(updates?.updates, examples.updates),
+    updates: firstFew(updates?.updates, examples.updates).filter(
+      ({ day }) => !site.closing || Date.now() - Date.parse(day) < NEWS_DAYS * 86_400_000,
+    ),
     latest: firstFew(support?.messages, examples.latest),
     links: firstFew(media?.links, examples.links),
   };

@@ -33,6 +33,7 @@ function descriptionOf(route: RouteName, site: Site): string {
   const general = route in messages.en.descriptions ? (route as keyof typeof messages.en.descriptions) : null;
   return (
     site.text(`description.${route}`).text ||
+    (site.closing && route === "support" && site.t("closing.supportDescription", { name: site.name })) ||
     (general && translator(site.lang)(`descriptions.${general}`, { name: site.name })) ||
     site.text("tagline").text ||
     translator(site.lang)("layout.inMemoryOf", { name: site.name })
@@ -58,7 +59,7 @@ export function titled(
 export async function pageMetadata(ownRoute: RouteName | null, lang: Lang, page: Page): Promise<Metadata> {
   const site = await getSite(lang);
   if (ownRoute && !site.has(ownRoute)) {
-    return pageMetadata(null, lang, { title: translator(lang)("site.underConstruction.heading") });
+    return pageMetadata(null, lang, { title: site.t(`site.${site.noticeFor(ownRoute)}.heading`) });
   }
   const route = ownRoute ?? "home";
   const title = page.title.includes(site.name) ? page.title : `${page.title} · ${site.name}`;

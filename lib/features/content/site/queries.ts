@@ -9,6 +9,7 @@ import { type Part, PARTS, pathTo, type RouteName, sectionOf } from "@/lib/i18n/
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { absoluteUrl, env } from "@/lib/server/env";
+import type { Closing } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import { withoutHiddenSample } from "@/lib/server/sample";
 import { findPicture } from "@/lib/services/embeds/pictures";
@@ -42,10 +43,20 @@ const getHasQuestions = cache(
   async () => (await db().question.count({ where: { published: true, deletedAt: null } })) > 0,
 );
 
-function isOn(name: RouteName | Part, { SECTIONS_OFF }: Settings, sendsMail: boolean): boolean {
+/** Null while the campaign is open. */
+export const getClosing = cache(async (): Promise<(Closing & { closedAt: Date }) | null> => {
+  const row = await db().closing.findFirst();
+  return row?.closedAt ? { ...row, closedAt: row.closedAt } : null;
+});
+
+/** Its own switch and its section's, as far as they are off. */
+function switchesOff(name: RouteName | Part, { SECTIONS_OFF }: Settings): string[] {
   const section = name in PARTS ? PARTS[name as Part] : sectionOf(name as RouteName);
-  if (name === "mailing" && !sendsMail) return false;
-  return !SECTIONS_OFF.split(",").some((off) => off === name || off === section);
+  return SECTIONS_OFF.split(",").filter((off) => off === name || off === section);
+}
+
+function isOn(name: RouteName | Part, settings: Settings, sendsMail: boolean): boolean {
+  return (name !== "mailing" || sendsMail) && switchesOff(name, settings).length === 0;
 }
 
 /** An operation's `openWhile`: visitors cannot use the endpoints of a section that is switched off. */
@@ -55,9 +66,15 @@ export function sectionIsOn(name: RouteName | Part): () => Promise<boolean> {
 }
 
 export async function getSite(lang: Lang): Promise<Site> {
-  const [texts, settings, sendsMail] = await Promise.all([getTexts(), getSettings(), getSendsMail()]);
+  const [texts, settings, sendsMail, closed] = await Promise.all([
+    getTexts(),
+    getSettings(),
+    getSendsMail(),
+    getClosing(),
+  ]);
+  const said = localize(lang, { en: closed?.textEn ?? "", es: closed?.textEs ?? "" });
   const embeds = await findRecentEmbeds(
-    Array.from(texts.values(), (text) => localize(lang, text).text),
+    [...Array.from(texts.values(), (text) => localize(lang, text).text), said.text],
     lang,
   );
   const text: Site["text"] = (key) => attachEmbeds(localize(lang, texts.get(key) ?? NO_TEXT), embeds);
@@ -71,6 +88,7 @@ export async function getSite(lang: Lang): Promise<Site> {
   const keepsScore = text("demand").text !== "" && (await getHasStances());
   const used: Partial<Record<RouteName | Part, boolean>> = {
     scoreboard: keepsScore,
+    signing: !closed,
     questions: await getHasQuestions(),
   };
   const has: Site["has"] = (name) => isOn(name, settings, sendsMail) && used[name] !== false;
@@ -92,7 +110,15 @@ export async function getSite(lang: Lang): Promise<Site> {
     settings,
     text,
     has,
-    offers: (name) => has(name) && (name !== "signing" || text("petition").text !== ""),
+    noticeFor: (name) =>
+      switchesOff(name, settings).some((off) => settings.ONCE_PUBLIC.split(",").includes(off))
+        ? "putAway"
+        : "underConstruction",
+    closing: closed && { outcome: closed.outcome, at: closed.closedAt, text: attachEmbeds(said, embeds) },
+    offers: (name) =>
+      has(name) &&
+      (name !== "signing" || text("petition").text !== "") &&
+      !(closed && (name === "officials" || name === "scoreboard")),
     sendsMail,
     pages,
     path,

@@ -4,6 +4,7 @@ import type { Bilingual, Lang } from "@/lib/common/language";
 import { videoLink } from "@/lib/i18n/fields";
 import type { Part, RouteName } from "@/lib/i18n/routes";
 import type { Messages, Translator } from "@/lib/i18n/translator";
+import type { CampaignOutcome } from "@/lib/server/generated/client";
 
 export const SOCIAL_LINKS = ["facebookUrl", "instagramUrl", "twitterUrl", "tiktokUrl", "youtubeUrl"] as const;
 
@@ -63,6 +64,8 @@ export const SETTING_DEFAULTS = {
   SHARE_PICTURE: "",
   /** Sections that are switched off, parted by commas. */
   SECTIONS_OFF: "",
+  /** Those that were ever switched off while they were public, so that links to them may be about. */
+  ONCE_PUBLIC: "",
   /** "true" once the sample content is gone and search engines are welcome. */
   PUBLISHED: "",
   /** "voided" or "kept", once it is decided what becomes of the signatures under the sample's statement. */
@@ -82,6 +85,13 @@ export interface ListedPage {
   publishedSlugs: string[];
   published: boolean;
   menu: "" | (typeof MENU_GROUPS)[number];
+}
+
+/** A campaign that has closed. */
+export interface Closed {
+  outcome: CampaignOutcome;
+  at: Date;
+  text: RichText;
 }
 
 /** The person and the family's words, as a page in one language needs them. Server components only. */
@@ -107,10 +117,13 @@ export interface Site {
   text: (key: TextKey) => RichText;
   /**
    * False for what is switched off, or is in a section that is. Without mail there is no mailing, and without a
-   * demand and a stance no scoreboard.
+   * demand and a stance no scoreboard. A closed campaign has no signing.
    */
   has: (name: RouteName | Part) => boolean;
-  /** Whether to invite visitors to it: it is on, and if it is signing, there is a statement to sign. */
+  /** What stands at the address of something that the site does not have. */
+  noticeFor: (name: RouteName | Part) => "putAway" | "underConstruction";
+  closing: Closed | null;
+  /** Whether to invite visitors to it: it is on, signing has a statement, and officials are still being asked. */
   offers: (name: RouteName | Part) => boolean;
   /** While false, nothing may promise a mail. */
   sendsMail: boolean;

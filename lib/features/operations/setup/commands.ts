@@ -1,10 +1,11 @@
 import { DateTime } from "luxon";
 import type { z } from "zod";
 import { decideTrials } from "@/lib/features/campaign/petition/trials";
+import { SAMPLE_WORDING } from "@/lib/features/campaign/petition/wording";
 import { requirePictureName } from "@/lib/features/content/pictures/queries";
 import { removeSample } from "./remove-sample";
 import { saveSetting } from "@/lib/features/content/site/commands";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getSettings, getSite } from "@/lib/features/content/site/queries";
 import { db, transaction, withLock } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import { getProgress } from "./queries";
@@ -41,9 +42,15 @@ export async function saveSitePictures(pictures: SitePictures): Promise<void> {
 /** What it does not name stays as it is, so two people's changes both hold. */
 export function switchSections({ show, hide }: z.output<typeof sectionsChange>): Promise<void> {
   return withLock("content", async () => {
-    const off = (await getSettings()).SECTIONS_OFF.split(",").filter(
-      (name) => name && !show.some((on) => on === name),
+    const { settings, published, closing, has } = await getSite("en");
+    // Families share a petition before they think to publish the site.
+    const signed = await db().signature.findFirst({ where: { wordingId: { not: SAMPLE_WORDING } } });
+    const shared = hide.filter(
+      (name) => has(name) && (published || closing || (name === "petition" && signed)),
     );
+    const once = new Set([...settings.ONCE_PUBLIC.split(",").filter(Boolean), ...shared]);
+    if (shared.length > 0) await saveSetting("ONCE_PUBLIC", [...once].join());
+    const off = settings.SECTIONS_OFF.split(",").filter((name) => name && !show.some((on) => on === name));
     await saveSetting("SECTIONS_OFF", [...new Set([...off, ...hide])].join());
   });
 }

@@ -12,12 +12,13 @@ export const generateMetadata = titled("adminCollect", "collecting.admin.heading
 
 export default adminPage("adminCollect", async ({ site }) => {
   const { admin: words, closed } = site.words.collecting;
+  const why = site.closing ? closed.over : closed.notOpen;
   return (
     <Page title={words.heading} intro={words.intro}>
       <KeptHere />
       {!site.offers("signing") && (
-        <Alert tone="warning" heading={closed.notOpen.heading} className="mb-8">
-          <p>{closed.notOpen.text}</p>
+        <Alert tone="warning" heading={why.heading} className="mb-8">
+          <p>{why.text}</p>
         </Alert>
       )}
       <p className="mb-4">{words.signsOut}</p>

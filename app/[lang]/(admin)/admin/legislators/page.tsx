@@ -6,7 +6,7 @@ import { Asks } from "@/components/officials/asks";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { listPressure } from "@/lib/features/campaign/legislators/pressure";
-import { findRoster, getRosterSummary, isOld } from "@/lib/features/campaign/legislators/queries";
+import { findRoster, getRosterSummary, rosterIsOld } from "@/lib/features/campaign/legislators/queries";
 import { titled } from "@/lib/features/content/site/metadata";
 
 export const generateMetadata = titled("adminLegislators", "legislators.admin.heading");
@@ -17,7 +17,7 @@ export default adminPage("adminLegislators", async ({ site, t, user }) => {
     <Page title={t("legislators.admin.heading")} intro={!roster && t("legislators.admin.intro")}>
       <PressureList members={roster ? await listPressure() : []} mayDownload={user.role === "owner"}>
         <Asks site={site} state={roster?.state} />
-        {roster && isOld(roster.loadedAt) && <Alert tone="warning">{t("legislators.roster.old")}</Alert>}
+        {(await rosterIsOld()) && <Alert tone="warning">{t("legislators.roster.old")}</Alert>}
         <RosterLoader loaded={roster?.state}>
           {roster && <RosterSummary site={site} summary={await getRosterSummary(roster)} />}
         </RosterLoader>

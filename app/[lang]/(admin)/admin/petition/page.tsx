@@ -23,10 +23,13 @@ import { listAddress, SEARCH_LIMIT, twinsAddress, VIEWS } from "@/lib/features/c
 import { listTwins } from "@/lib/features/campaign/petition/twins";
 import { countLateSigners, findLastCounting } from "@/lib/features/campaign/petition/waiting";
 import { titled } from "@/lib/features/content/site/metadata";
+import { ClosedPanel, ClosingPage, ThanksPage } from "./closing";
 
 export const generateMetadata = titled("adminPetition", "petition.admin.heading");
 
 export default adminPage("adminPetition", async ({ site, user, query }) => {
+  if ("closing" in query) return <ClosingPage site={site} />;
+  if ("thanks" in query && site.closing) return <ThanksPage site={site} />;
   const isOwner = user.role === "owner";
   const address = listAddress.parse(query);
   const { view, search, before } = address;
@@ -42,6 +45,7 @@ export default adminPage("adminPetition", async ({ site, user, query }) => {
   })).concat(isOwner ? { label: words.twins, href: "?twins", current: Boolean(twins) } : []);
   return (
     <Page title={words.heading}>
+      {site.closing && <ClosedPanel site={site} closing={site.closing} />}
       <WaitingSigners count={await countLateSigners()} site={site} role={user.role} />
       {counting && <LastCounting counting={counting} site={site} />}
       <Progress tally={tally} site={site} brief />
@@ -58,6 +62,11 @@ export default adminPage("adminPetition", async ({ site, user, query }) => {
         )}
         <TypedTotals totals={await listTypedTotals()} />
       </Disclosure>
+      {!site.closing && (
+        <a href="?closing" className="target link font-semibold">
+          {site.t("closing.admin.close")}
+        </a>
+      )}
       <Chips label={words.view} chips={chips} />
       {twins && <Twins list={twins} paged={Boolean(settledBefore)} site={site} />}
       {list && (
@@ -68,7 +77,7 @@ export default adminPage("adminPetition", async ({ site, user, query }) => {
         </>
       )}
       <div className="mt-6 space-y-2 text-[0.9375rem] text-ink-soft">
-        {!site.sendsMail && <p>{words.noMail}</p>}
+        {!site.sendsMail && !site.closing && <p>{words.noMail}</p>}
         {!isOwner && <p>{downloads.ownerOnly}</p>}
       </div>
     </Page>

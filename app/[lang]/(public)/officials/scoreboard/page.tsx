@@ -1,16 +1,24 @@
-import { inSection } from "@/app/[lang]/(public)/section";
+import { describedBy, inSection } from "@/app/[lang]/(public)/section";
 import { EditLink } from "@/components/editor/edit-link";
 import { Credit } from "@/components/legislators/credit";
 import { Demand } from "@/components/legislators/demand";
+import { StanceMark } from "@/components/legislators/stance-mark";
 import { type ChamberList, Standings } from "@/components/legislators/standings";
 import { LinkRow, Page } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
 import { findRoster, listStandings } from "@/lib/features/campaign/legislators/queries";
-import { CHAMBERS, type Standing } from "@/lib/features/campaign/legislators/schema";
-import { titled } from "@/lib/features/content/site/metadata";
+import { CHAMBERS, STANCES, type Standing } from "@/lib/features/campaign/legislators/schema";
+import { pageMetadata } from "@/lib/features/content/site/metadata";
+import { getSite } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 
-export const generateMetadata = titled("scoreboard", "legislators.scoreboard.heading");
+export const generateMetadata = describedBy(async (lang) => {
+  const { t, closing } = await getSite(lang);
+  return pageMetadata("scoreboard", lang, {
+    title: t(`${closing ? "closing" : "legislators"}.scoreboard.heading`),
+    description: closing ? t("closing.noNeed") : undefined,
+  });
+});
 
 function scoreOf(members: Standing[]): { count: number; total: number } {
   return { count: members.filter(({ stance }) => stance === "supports").length, total: members.length };
@@ -22,8 +30,8 @@ function byChamber(everyone: Standing[], { lang, t }: Site): ChamberList[] {
     return {
       heading: t(`legislators.chambers.${chamber}`),
       score: t("legislators.scoreboard.inChamber", scoreOf(members)),
-      members: members.map(({ name, district, stance, day, source }) => {
-        return { name, district, stance, day: day && formatDay(day, lang), source };
+      members: members.map(({ id, name, district, stance, day, source }) => {
+        return { id, name, district, stance, day: day && formatDay(day, lang), source };
       }),
     };
   });
@@ -33,19 +41,33 @@ export default inSection("scoreboard", async ({ site, t }) => {
   const [everyone, roster] = await Promise.all([listStandings(), findRoster()]);
   const { scoreboard, stance, district, admin } = site.words.legislators;
   const score = scoreOf(everyone);
+  const { closing } = site;
+  const tense = closing ? "closing" : "legislators";
   return (
-    <Page title={scoreboard.heading} intro={<Demand site={site} />}>
-      <p className="heading">{t("legislators.scoreboard.count", score)}</p>
+    <Page title={t(`${tense}.scoreboard.heading`)} intro={<Demand site={site} />}>
+      <p className="heading">{t(`${tense}.scoreboard.count`, score)}</p>
       {/* The line above says the same in words. */}
       <div aria-hidden className="mt-3 h-1.5 bg-rule print:hidden">
         <div className="h-full bg-ink" style={{ width: `${(score.count / score.total) * 100}%` }} />
       </div>
-      <p className="mt-2 text-ink-soft">{scoreboard.recorded}</p>
-      <LinkRow className="mt-6" href={site.path("officials")}>
-        {scoreboard.act}
-      </LinkRow>
+      <ul className="mt-3 flex flex-wrap gap-x-5">
+        {STANCES.map((each) => (
+          <li key={each}>
+            <StanceMark
+              stance={each}
+            >{`${stance[each]}: ${everyone.filter((member) => member.stance === each).length}`}</StanceMark>
+          </li>
+        ))}
+      </ul>
+      <p className="mt-2 text-ink-soft">
+        {closing ? t("closing.scoreboard.recorded", { day: site.date(closing.at) }) : scoreboard.recorded}
+      </p>
       <EditLink site={site} href={site.path("adminLegislators")} what={admin.heading} />
-      <Standings chambers={byChamber(everyone, site)} words={{ scoreboard, stance, district }} />
+      <Standings chambers={byChamber(everyone, site)} words={{ scoreboard, stance, district }}>
+        <LinkRow look={closing ? "secondary" : "primary"} href={site.path("officials")}>
+          {closing ? t(`closing.${closing.outcome}`) : scoreboard.act}
+        </LinkRow>
+      </Standings>
       {roster && <Credit site={site} loadedAt={roster.loadedAt} />}
     </Page>
   );

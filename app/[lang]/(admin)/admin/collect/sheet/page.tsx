@@ -10,7 +10,7 @@ export const generateMetadata = titled("adminSheet", "collecting.sheet.title");
 
 export default adminPage("adminSheet", async ({ site }) => {
   const { statement } = await showPetition();
-  if (!statement) redirect(site.path("adminCollect"));
+  if (!statement || site.closing) redirect(site.path("adminCollect"));
   return (
     <div className="px-5 pt-4 pb-16 print:p-0">
       <Actions className="mx-auto mb-8 max-w-[8.5in]">

@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from "vitest";
+import { dayIn } from "@/lib/common/dates";
+import { collect, startCollecting } from "@/lib/features/campaign/collecting/commands";
+import { listLate, showPetition } from "@/lib/features/campaign/collecting/queries";
+import { collectRequest } from "@/lib/features/campaign/collecting/schema";
+import { confirmSignature } from "@/lib/features/campaign/petition/confirming";
+import { countSignatures } from "@/lib/features/campaign/petition/queries";
+import { sign } from "@/lib/features/campaign/petition/signing";
+import { saveSetting } from "@/lib/features/content/site/commands";
+import { getSite } from "@/lib/features/content/site/queries";
+import { switchSections } from "@/lib/features/operations/setup/commands";
+import { db } from "@/lib/server/db";
+import { newKey } from "@/lib/server/keys";
+import { later, withMail } from "@/tests/support/outbox";
+import { keyIn, signer } from "@/tests/support/petition";
+import { closeCampaign, mailThanks, reopenCampaign } from "./commands";
+import { previewClosing } from "./preview";
+import { draftThanks, findClosingWords } from "./queries";
+
+await withMail();
+
+const HOUR = 3_600_000;
+const WORDS = { outcome: "won" as const, text: { en: "The bill is law.", es: "Ya es ley." } };
+const close = () => closeCampaign(WORDS, "ana");
+const signAs = (email: string, changes = {}) => sign({ ...signer(email, changes), language: "en" });
+let [key, wording] = ["", ""];
+const send = (changes = {}) =>
+  collect(key, collectRequest.parse({ ...signer(""), key, id: newKey(), wording, ...changes }));
+
+async function confirm(recipient: string) {
+  const { buttonUrl } = await db().mail.findFirstOrThrow({ where: { recipient } });
+  return confirmSignature(keyIn(buttonUrl ?? ""));
+}
+
+beforeEach(async () => {
+  await db()
+    .$executeRaw`TRUNCATE "User", "Closing", "Revision", "Setting", "Text", "Signature", "MailTemplate" CASCADE`;
+  await db().text.createMany({
+    data: [
+      { key: "name", en: "Ana Prueba", es: "" },
+      { key: "petition", en: "We ask.", es: "" },
+    ],
+  });
+  const names = { username: "Ana", usernameKey: "ana", email: "ana@example.org" };
+  await db().user.create({ data: { id: "u", ...names, passwordHash: "", role: "editor", language: "es" } });
+  [key, wording] = [await startCollecting("u", ""), (await showPetition()).statement?.id ?? ""];
+});
+
+test("whoever signed before the closing can still confirm, and nobody after it is stored", async () => {
+  await signAs("before@example.org");
+  expect(await previewClosing(await getSite("en"))).toMatchObject({ total: 0, waiting: 1, devices: 1 });
+  await close();
+  await expect(signAs("after@example.org")).rejects.toMatchObject({ key: "petition.closed.refusal" });
+  await send({ email: "before@example.org" });
+  expect(await confirm("before@example.org")).toEqual({ success: true });
+  expect([await countSignatures(), await db().unconfirmedSignature.count()]).toEqual([1, 0]);
+});
+
+test("in a race with the closing, exactly those who are told so have signed", async () => {
+  const tries = Array.from({ length: 12 }, (_, at) => signAs(`${at}@example.org`));
+  const [answers, stored] = await Promise.all([
+    Promise.allSettled(tries),
+    close().then(() => db().unconfirmedSignature.count()),
+  ]);
+  expect(answers.filter(({ status }) => status === "fulfilled")).toHaveLength(stored);
+  expect(await db().unconfirmedSignature.count()).toBe(stored);
+});
+
+test("a device's signature counts by when it was made, whatever its clock, and a later one on reopening", async () => {
+  await close();
+  const closedAt = Date.now();
+  later(48);
+  const day = (at: number) => dayIn("America/New_York", at);
+  const byClock = (out: number, made: number) => ({ signedAt: made + out, sentAt: Date.now() + out });
+  for (const [changes, late] of [
+    [{ signedAt: closedAt - HOUR }, false],
+    [byClock(900 * HOUR, closedAt - HOUR), false],
+    [{ onPaper: true, signedOn: day(closedAt) }, false],
+    [byClock(-900 * HOUR, closedAt + HOUR), true],
+    [{ onPaper: true, signedOn: day(Date.now()) }, true],
+    [{}, true],
+  ] as const)
+    expect(await send(changes)).toEqual({ late });
+  expect([await countSignatures(), (await listLate()).length]).toEqual([3, 3]);
+  await reopenCampaign();
+  expect([await countSignatures(), await listLate()]).toEqual([6, []]);
+});
+
+test("closing again keeps the day, and reopening keeps the words and every switch", async () => {
+  await switchSections({ show: [], hide: ["signing"] });
+  await close();
+  const { closing } = await getSite("es");
+  later(24);
+  await close();
+  expect((await getSite("es")).closing).toEqual(closing);
+  await reopenCampaign();
+  const site = await getSite("es");
+  expect([site.closing, site.has("signing"), site.offers("officials")]).toEqual([null, false, true]);
+  expect(await findClosingWords()).toEqual(WORDS);
+});
+
+test("thanks go once, to those who agreed to mail, and only when asked for", async () => {
+  await signAs("agreed@example.org", { subscribe: true });
+  await signAs("signed@example.org");
+  for (const who of ["agreed", "signed"]) await confirm(`${who}@example.org`);
+  const thank = async () => (await mailThanks(await draftThanks(), "ana")).repeated;
+  await expect(thank()).rejects.toMatchObject({ status: 409 });
+  await close();
+  expect(await db().mailing.count()).toBe(0);
+  expect((await Promise.all([thank(), thank()])).sort()).toEqual([false, true]);
+  await reopenCampaign();
+  await close();
+  expect(await thank()).toBe(true);
+  expect(await db().mailing.findMany()).toMatchObject([{ uncopied: 1 }]);
+});
+
+test("only a section that was public says that it is no longer shown", async () => {
+  await switchSections({ show: [], hide: ["press"] });
+  await saveSetting("PUBLISHED", "true");
+  await switchSections({ show: [], hide: ["press", "updates"] });
+  const { noticeFor } = await getSite("en");
+  expect([noticeFor("pressPhotos"), noticeFor("update")]).toEqual(["underConstruction", "putAway"]);
+});
