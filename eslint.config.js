@@ -29,7 +29,7 @@ const FEATURES = [
   ["backup"],
   ["offsite"],
   ["addresses", "overview", "checkup", "installing"],
-  ["archive", "book", "notifications"],
+  ["archive", "book", "notifications", "recovery"],
 ];
 
 /** A feature that is not in the list can import no other, and no other can import it. */

@@ -6,6 +6,7 @@ import { BUILT_HEADERS, DOCUMENT_POLICY } from "./lib/server/security-headers";
 /** What lib/services/fonts.ts reads. */
 const FONTS = "./node_modules/@fontsource/*/files/*[a-z]-400-normal.woff";
 const SERIF_CUTS = "./node_modules/@fontsource/newsreader/files/*-{400,600}-{normal,italic}.woff";
+const MIGRATIONS = "./prisma/migrations/*/migration.sql";
 
 const config: NextConfig = {
   poweredByHeader: false,
@@ -33,6 +34,9 @@ const config: NextConfig = {
     "/api/admin/export/*.pdf": [FONTS, SERIF_CUTS, "./node_modules/pdfkit/js/{data,standard-fonts}/**"],
     // The PDF check's thread is started by its path.
     "/api/admin/documents": ["./lib/services/documents/thread/*", "./node_modules/@embedpdf/pdfium/**"],
+    // A restore replays them.
+    "/api/auth/recover": [MIGRATIONS],
+    "/api/auth/recover/file": [MIGRATIONS],
     // The HEIC thread loads these by name, where tracing cannot see it.
     "/api/**": ["./node_modules/heic-decode/**", "./node_modules/libheif-js/**"],
   },

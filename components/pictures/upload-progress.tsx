@@ -1,7 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement } from "react";
 
-export function UploadProgress({ name, share }: { name: string; share: number }): ReactElement {
+/** `children` say more than that it is being sent. */
+export function UploadProgress({
+  name,
+  share,
+  children,
+}: {
+  name: string;
+  share: number;
+  children?: string;
+}): ReactElement {
   const t = useTranslations("pictures.upload");
   return (
     <div className="text-sm text-ink-soft">
@@ -10,7 +19,7 @@ export function UploadProgress({ name, share }: { name: string; share: number })
         value={share}
         className="mb-1 block h-2 w-full appearance-none bg-rule [&::-moz-progress-bar]:bg-ink [&::-webkit-progress-bar]:bg-rule [&::-webkit-progress-value]:bg-ink"
       />
-      {share < 1 ? t("sending", { share }) : t("preparing")}
+      {children ?? (share < 1 ? t("sending", { share }) : t("preparing"))}
     </div>
   );
 }

@@ -106,6 +106,7 @@ const table = {
 
   login: dynamic("admin"),
   createAccount: dynamic("create_my_account"),
+  recover: dynamic("recover"),
   forgotPassword: dynamic("forgot-password"),
   resetPassword: dynamic("reset-password"),
   withdraw: dynamic("withdraw"),

@@ -21,6 +21,8 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "POST /api/auth/outstanding_invite": "anyone",
   "POST /api/auth/passkey/login": "anyone",
   "POST /api/auth/passkey/options": "anyone",
+  "POST /api/auth/recover": "anyone",
+  "POST /api/auth/recover/file": "anyone",
   "GET /api/calendar/events": "anyone",
   "GET /api/calendar/feed.ics": "anyone",
   "GET /api/candles": "anyone",

@@ -8,6 +8,8 @@ import type { Sql } from "@/lib/server/long-transaction";
 /** Kept apart from the product's own list, so that leaving a table out takes a decision in both places. */
 export const SHORT_LIVED = [
   "RateLimit",
+  "Recovery",
+  "RecoveryPiece",
   "MailPause",
   "PasskeyChallenge",
   "PushDevice",

@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import { openPage } from "@/app/[lang]/(open)/pages";
 import { ClaimForm } from "@/components/accounts/claim-form";
 import { LoginForm, PasskeyLogin } from "@/components/accounts/login-form";
+import { HadASite } from "@/components/recovery/had-a-site";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { passkeySite } from "@/lib/features/operations/accounts/passkeys/queries";
@@ -26,12 +27,14 @@ export default openPage(async ({ site, query }) => {
   if (isNew && env().SETUP_CODE) {
     return (
       <Page title={claim.heading} intro={claim.intro}>
+        <HadASite site={site} />
         <ClaimForm />
       </Page>
     );
   }
   return (
     <Page title={words.heading} intro={words.intro}>
+      {isNew && <HadASite site={site} />}
       {isNew && (
         <Alert tone="warning" heading={claim.nobodyYet} className="mb-6">
           <p>{claim.howToBegin}</p>

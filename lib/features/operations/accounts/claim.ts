@@ -17,14 +17,19 @@ export async function requireUnclaimed(): Promise<true> {
   return true;
 }
 
+/** By address only: a limit on all guesses would let a stranger keep the family out. */
+export const codeGuesser = (address: string): string => `setup code ${address}`;
+
+export function isSetupCode(typed: string): boolean {
+  const { SETUP_CODE } = env();
+  return SETUP_CODE !== undefined && digest(plainCode(typed)) === digest(plainCode(SETUP_CODE));
+}
+
 /** Makes the first account, an owner, for whoever knows SETUP_CODE. */
 export async function claimSite(claim: Claim, language: Lang, address: string): Promise<void> {
   const { code, email, username, password } = claim;
-  // By address only: a limit on all guesses would let a stranger keep the family out.
-  await requireWithinLimit("failedSignIn", `setup code ${address}`);
-  if (digest(plainCode(code)) !== digest(plainCode(env().SETUP_CODE ?? ""))) {
-    throw new Refusal(403, "accounts.claim.wrong", { field: "code" });
-  }
+  await requireWithinLimit("failedSignIn", codeGuesser(address));
+  if (!isSetupCode(code)) throw new Refusal(403, "accounts.claim.wrong", { field: "code" });
   const passwordHash = await hashPassword(password);
   await changeAccounts(async () => {
     await requireUnclaimed();

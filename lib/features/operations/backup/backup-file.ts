@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
+import { open } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
 import { StringDecoder } from "node:string_decoder";
+import { createInflateRaw } from "node:zlib";
 import yauzl from "yauzl";
 import { z } from "zod";
 import { SetupError } from "@/lib/server/env";
+import { cutOff, damaged, missing, tooNew, UnusableBackup } from "./faults";
 import {
   FILES,
   FORMAT,
@@ -17,94 +19,165 @@ import {
   type SavedTable,
   tableEntry,
 } from "./format";
+import { headOf, inBlocks, joined, type Source, unlocked } from "./source";
 
 /** Where a zip file has its first entry's name. */
 const FIRST_NAME = 30;
 /** Far above any picture or manifest. It keeps a wrong size from using up the memory. */
 const LARGEST_VALUE = 256 * 2 ** 20;
+const BLOCK = 2 ** 18;
 
-export const damaged = (why: string): SetupError => new SetupError(`The backup is damaged: ${why}.`);
-
-export const tooNew = (): SetupError =>
-  new SetupError("The backup was made by a newer version of the site. Upgrade, then restore it.");
-
-export async function beginsAsBackup(file: string): Promise<boolean> {
-  const range = { start: FIRST_NAME, end: FIRST_NAME + MARKER.length - 1 };
-  return (await buffer(createReadStream(file, range))).toString() === MARKER;
+async function withFile<T>(file: string, work: (source: Source) => Promise<T>): Promise<T> {
+  const refuse = ({ code }: NodeJS.ErrnoException): never => {
+    throw new SetupError(
+      code === "ENOENT" ? `There is no file ${file}.` : `${file} cannot be read (${code}).`,
+    );
+  };
+  const handle = await open(file).catch(refuse);
+  const load = async (place: number): Promise<Buffer> => {
+    const { buffer, bytesRead } = await handle
+      .read(Buffer.alloc(BLOCK), 0, BLOCK, place * BLOCK)
+      .catch(refuse);
+    return buffer.subarray(0, bytesRead);
+  };
+  return handle
+    .stat()
+    .then(({ size }) => work(inBlocks(size, BLOCK, load)))
+    .finally(() => handle.close());
 }
 
-function parseManifest(text: string): Manifest {
-  const json: unknown = JSON.parse(text);
-  if (z.object({ format: z.number().gt(FORMAT) }).safeParse(json).success) throw tooNew();
-  const { data } = manifestSchema.safeParse(json);
-  if (!data) throw damaged("its list of contents cannot be read");
-  return data;
+const isMarked = async (zip: Source): Promise<boolean> => (await headOf(zip)).startsWith(MARKER, FIRST_NAME);
+
+export const beginsAsBackup = (file: string): Promise<boolean> => withFile(file, isMarked);
+
+/** The zip file in a backup, encrypted or not. It reads only the beginning. */
+export async function zipIn(source: Source, key?: string): Promise<Source> {
+  const zip = await unlocked(source, key);
+  if (await isMarked(zip)) return zip;
+  throw new UnusableBackup("foreign", "The file is not a backup of a Presente site.");
+}
+
+async function* inflated(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const inflating = createInflateRaw();
+  // Its failure is thrown by the loop.
+  const reading = pipeline(packed, inflating).catch(() => undefined);
+  try {
+    yield* inflating;
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code?.startsWith("Z_") ? damaged("it cannot be unpacked") : error;
+  } finally {
+    inflating.destroy();
+    await reading;
+  }
+}
+
+class Reader extends yauzl.RandomAccessReader {
+  /** The source's own, which yauzl would pass off as the file's. */
+  failure?: Error;
+
+  constructor(readonly source: Source) {
+    super();
+  }
+
+  override read(
+    into: Buffer,
+    offset: number,
+    length: number,
+    at: number,
+    done: (error: Error | null) => void,
+  ): void {
+    joined(this.source.range(at, at + length))
+      .then((bytes) => bytes.copy(into, offset))
+      .then(
+        () => done(null),
+        (error: Error) => done((this.failure = error)),
+      );
+  }
 }
 
 /** A backup that is open for reading. Whatever is read is held against its checksum. */
 export class BackupFile {
-  private readonly entries = new Map<string, yauzl.Entry>();
+  private constructor(
+    private readonly reader: Reader,
+    private readonly zip: yauzl.ZipFile,
+    private readonly entries: Map<string, yauzl.Entry>,
+  ) {}
 
-  private constructor(private readonly zip: yauzl.ZipFile) {}
-
-  /** Checks the whole file, and only then calls `work`. */
-  static async read<T>(
-    file: string,
-    work: (backup: BackupFile, manifest: Manifest) => Promise<T>,
-  ): Promise<T> {
-    const marked = await beginsAsBackup(file).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new SetupError(
-        code === "ENOENT" ? `There is no file ${file}.` : `${file} cannot be read (${code}).`,
-      );
-    });
-    if (!marked) throw new SetupError(`${file} is not a backup of a Presente site.`);
-    const zip = await yauzl.openPromise(file, { autoClose: false }).catch(() => {
-      throw damaged("it is cut off, as by a download that did not finish");
-    });
+  static async open(source: Source, key?: string): Promise<BackupFile> {
+    const reader = new Reader(await zipIn(source, key));
     try {
-      const backup = new BackupFile(zip);
-      const manifest = await backup.check().catch((error: Error) => {
-        throw error instanceof SetupError ? error : damaged(`it cannot be unpacked (${error.message})`);
-      });
-      return await work(backup, manifest);
-    } finally {
-      zip.close();
+      const zip = await yauzl.fromRandomAccessReaderPromise(reader, reader.source.size, { autoClose: false });
+      const entries = new Map<string, yauzl.Entry>();
+      for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
+      return new BackupFile(reader, zip, entries);
+    } catch {
+      throw reader.failure ?? cutOff();
     }
   }
 
-  private async check(): Promise<Manifest> {
-    for await (const entry of this.zip.eachEntry()) this.entries.set(entry.fileName, entry);
-    const checksum = await buffer(this.chunks(MANIFEST_CHECKSUM, null, LARGEST_VALUE));
-    const manifest = parseManifest(
-      (await buffer(this.chunks(MANIFEST, checksum.toString(), LARGEST_VALUE))).toString(),
-    );
-    for (const table of manifest.tables) {
+  /** Checks the whole file, and only then calls `work`. */
+  static read<T>(
+    file: string,
+    work: (backup: BackupFile, manifest: Manifest) => Promise<T>,
+    key?: string,
+  ): Promise<T> {
+    return withFile(file, async (source) => {
+      const backup = await BackupFile.open(source, key);
+      const manifest = await backup.manifest();
+      await backup.checkRows(manifest);
+      for (const name of backup.entries.keys())
+        if (name.startsWith(FILES)) await backup.value(name.slice(FILES.length));
+      return work(backup, manifest);
+    });
+  }
+
+  async manifest(): Promise<Manifest> {
+    const checksum = (await this.entry(MANIFEST_CHECKSUM)).toString();
+    const json: unknown = JSON.parse((await this.entry(MANIFEST, checksum)).toString());
+    if (z.object({ format: z.number().gt(FORMAT) }).safeParse(json).success) throw tooNew();
+    const { data } = manifestSchema.safeParse(json);
+    if (!data) throw damaged("its list of contents cannot be read");
+    return data;
+  }
+
+  async checkRows({ tables }: Manifest): Promise<void> {
+    for (const table of tables) {
       let count = 0;
       for await (const rows of this.rows(table)) count += rows.length;
       if (count !== table.rows) throw damaged(`rows of ${table.name} are missing`);
     }
-    for (const name of this.entries.keys())
-      if (name.startsWith(FILES)) await this.value(name.slice(FILES.length));
-    return manifest;
   }
 
-  private async *chunks(name: string, checksum: string | null, largest = Infinity): AsyncGenerator<Buffer> {
+  private async *chunks(name: string, checksum?: string, largest = Infinity): AsyncGenerator<Buffer> {
     const entry = this.entries.get(name);
-    if (!entry) throw damaged(`${name} is missing`);
-    if (entry.uncompressedSize > largest) throw damaged(`${name} is too large`);
+    if (!entry) throw missing(name);
+    const { fileDataStart: start } = await this.zip
+      .readLocalFileHeaderPromise(entry, { minimal: true })
+      .catch(() => {
+        throw this.reader.failure ?? damaged(`${name} cannot be unpacked`);
+      });
+    const packed = this.reader.source.range(start, start + entry.compressedSize);
     const hash = createHash("sha256");
-    for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
-      hash.update(chunk as Buffer);
+    let size = 0;
+    for await (const chunk of entry.compressionMethod === 0 ? packed : inflated(packed)) {
+      if ((size += chunk.length) > largest) throw damaged(`${name} is too large`);
+      hash.update(chunk);
       yield chunk;
     }
-    if (checksum !== null && hash.digest("hex") !== checksum)
+    if (checksum !== undefined && hash.digest("hex") !== checksum)
       throw damaged(`${name} does not match its checksum`);
   }
 
-  async value(checksum: string): Promise<Buffer> {
-    const chunks = [];
-    for await (const chunk of this.chunks(FILES + checksum, checksum, LARGEST_VALUE)) chunks.push(chunk);
-    return Buffer.concat(chunks);
+  private entry(name: string, checksum?: string): Promise<Buffer> {
+    return joined(this.chunks(name, checksum, LARGEST_VALUE));
+  }
+
+  holds(checksum: string): boolean {
+    return this.entries.has(FILES + checksum);
+  }
+
+  value(checksum: string): Promise<Buffer> {
+    return this.entry(FILES + checksum, checksum);
   }
 
   /** Some rows at a time. */

@@ -3,7 +3,7 @@ import type { Sql } from "@/lib/server/long-transaction";
 import { LEDGER } from "@/lib/server/migrate";
 
 /** What belongs to the host rather than the site. A restore leaves these rows as it finds them. */
-export const OF_THE_HOST = ["Secret", "Milestone", "Finding", "RecoveryKey", "OffsiteStore"];
+export const OF_THE_HOST = ["Secret", "Milestone", "Finding", "RecoveryKey", "OffsiteStore", "Recovery"];
 
 /** Also sign-ins, and what is only good for hours. Every other table is backed up without being named anywhere. */
 const LEFT_OUT = [
@@ -20,6 +20,7 @@ const LEFT_OUT = [
   // UploadPiece's former name, which it has while an older backup is loaded.
   "ImportPiece",
   "UploadPiece",
+  "RecoveryPiece",
   "Visitor",
   "VisitSalt",
 ];

@@ -1,11 +1,14 @@
 import type { Sql } from "@/lib/server/long-transaction";
-import { type BackupFile, damaged } from "./backup-file";
+import type { BackupFile } from "./backup-file";
 import { isOurs, keptTables, listSequences, quoted, type Table } from "./catalog";
+import { damaged, missing } from "./faults";
 import type { Manifest, SavedTable } from "./format";
 
 // Every name in a statement comes from the database's catalog. The file's names are only compared with them.
 
 const BATCH = { values: 5000, bytes: 2 ** 19 };
+
+export type Contents = Pick<BackupFile, "rows" | "value">;
 
 type Value = string | Buffer | null;
 
@@ -19,7 +22,7 @@ async function insert(sql: Sql, { name, columns }: Table, rows: Value[][]): Prom
   );
 }
 
-async function loadTable(sql: Sql, table: Table, backup: BackupFile, saved: SavedTable): Promise<void> {
+async function loadTable(sql: Sql, table: Table, backup: Contents, saved: SavedTable): Promise<void> {
   const { name, columns } = table;
   if (columns.length !== saved.columns.length || !columns.every((each) => saved.columns.includes(each.name)))
     throw damaged(`the columns of ${name} are not those of its version`);
@@ -61,12 +64,12 @@ async function suspendRules(sql: Sql): Promise<string> {
 }
 
 /** Fills the schema that the backup's own migrations made. Returns the file's tables that have no place in it. */
-export async function loadBackup(sql: Sql, backup: BackupFile, manifest: Manifest): Promise<string[]> {
+export async function loadBackup(sql: Sql, backup: Contents, manifest: Manifest): Promise<string[]> {
   const tables = await keptTables(sql);
   const resumeRules = await suspendRules(sql);
   for (const table of tables) {
     const saved = manifest.tables.find(({ name }) => name === table.name);
-    if (!saved) throw damaged(`the table ${table.name} is missing`);
+    if (!saved) throw missing(`the table ${table.name}`);
     // A migration may have put in a first row, which the backup has too.
     await sql.query(`DELETE FROM ${quoted(table.name)}`);
     await loadTable(sql, table, backup, saved);

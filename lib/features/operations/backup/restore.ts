@@ -11,10 +11,12 @@ import {
 } from "@/lib/server/migrate";
 import { withWholeEnums } from "@/lib/server/migrate-enums";
 import { saveAutomaticBackup } from "./automatic";
-import { BackupFile, tooNew } from "./backup-file";
+import { BackupFile } from "./backup-file";
 import { allTables, isOurs, keptTables, OF_THE_HOST, quoted } from "./catalog";
 import { applyConsent, setAsideConsent } from "./consent";
-import { loadBackup } from "./load";
+import { tooNew } from "./faults";
+import type { Manifest } from "./format";
+import { type Contents, loadBackup } from "./load";
 
 /** A site has rows in these before anyone uses it. Only someone with an account can put their own work there. */
 const FILLED_UNASKED = [
@@ -30,8 +32,12 @@ const FILLED_UNASKED = [
   "CandleTally",
 ];
 
+/** What becomes of a site that is in use where a backup is restored. */
+type SiteInUse = "refuse" | "back up" | "drop";
+
 export interface Restored {
   madeAt: string;
+  wasInUse?: boolean;
   /** The backup of the site that was replaced. */
   replaced?: string;
   /** Tables in the file that no migration makes. */
@@ -58,12 +64,12 @@ async function dropEverything(sql: Sql): Promise<void> {
   for (const { object } of rows) await sql.query(`DROP ${object.replace(" ", " IF EXISTS ")} CASCADE`);
 }
 
-/** Empties the database. If a site was in use there, it keeps a backup and sets its record of consent aside. */
+/** Empties the database. If a site was in use there, it sets its record of consent aside. */
 async function makeRoom(
   sql: Sql,
   known: Migration[],
-  replace: boolean,
-): Promise<{ replaced?: string; hadConsent?: boolean }> {
+  ifInUse: SiteInUse,
+): Promise<{ wasInUse?: boolean; replaced?: string; hadConsent?: boolean }> {
   const tables = (await allTables(sql)).map(({ name }) => name).filter((name) => name !== LEDGER);
   if (tables.length === 0) return {};
   const applied = await appliedMigrations(sql);
@@ -74,15 +80,16 @@ async function makeRoom(
   const refusal = new SetupError(
     "A site is in use here. To replace it and all that it holds, add --replace; a backup of it is kept first.",
   );
-  if (!replace && (await isInUse(sql))) throw refusal;
+  if (ifInUse === "refuse" && (await isInUse(sql))) throw refusal;
   // From here on no running server can write, so the backup misses nothing that was acknowledged.
   await sql.query(`LOCK TABLE ${[LEDGER, ...tables].map(quoted).join()}`);
   const inUse = await isInUse(sql);
-  if (inUse && !replace) throw refusal;
-  const replaced = inUse ? await saveAutomaticBackup("before-restore", sql) : undefined;
+  if (inUse && ifInUse === "refuse") throw refusal;
+  const replaced =
+    inUse && ifInUse === "back up" ? await saveAutomaticBackup("before-restore", sql) : undefined;
   const hadConsent = inUse && (await setAsideConsent(sql, known));
   await dropEverything(sql);
-  return { replaced, hadConsent };
+  return { wasInUse: inUse, replaced, hadConsent };
 }
 
 /** Returns the way to put them back. Servers that are running hold the secret, and new ones must find the same. */
@@ -102,27 +109,46 @@ async function setAsideHostRows(sql: Sql): Promise<() => Promise<void>> {
   };
 }
 
-/** Builds the schema as it was when the backup was made, loads it, and upgrades it, all or nothing. */
-export function restoreBackup(file: string, known: Migration[], { replace = false } = {}): Promise<Restored> {
-  return BackupFile.read(file, (backup, manifest) => {
-    const migrations = withWholeEnums(known);
-    const later = pendingMigrations(migrations, manifest.migrations);
-    if (!later) throw tooNew();
-    return changeSchema(async (sql) => {
-      const putBackHostRows = await setAsideHostRows(sql);
-      const { replaced, hadConsent } = await makeRoom(sql, known, replace);
-      await applyMigrations(
-        sql,
-        migrations.filter((migration) => !later.includes(migration)),
-      );
-      const skipped = await loadBackup(sql, backup, manifest);
-      await applyMigrations(sql, later);
-      await putBackHostRows();
-      if (hadConsent) await applyConsent(sql);
-      return { madeAt: manifest.createdAt, replaced, skipped };
-    }).catch((error: unknown) => {
-      if (!(error instanceof pg.DatabaseError && error.severity === "ERROR")) throw error;
-      throw new SetupError(`Nothing was restored or changed. The database said: ${error.message}.`);
-    });
+/** The migrations that a backup lacks. Refuses one that has others. */
+export function laterMigrations(known: Migration[], manifest: Manifest): Migration[] {
+  const later = pendingMigrations(known, manifest.migrations);
+  if (!later) throw tooNew();
+  return later;
+}
+
+/** Builds the schema as it was when the backup was made, loads it, and upgrades it. Call it in `changeSchema`. */
+export async function restoreWithin(
+  sql: Sql,
+  backup: Contents,
+  manifest: Manifest,
+  known: Migration[],
+  inUse: SiteInUse,
+): Promise<Restored> {
+  const migrations = withWholeEnums(known);
+  const later = laterMigrations(migrations, manifest);
+  const putBackHostRows = await setAsideHostRows(sql);
+  const { wasInUse, replaced, hadConsent } = await makeRoom(sql, known, inUse);
+  await applyMigrations(
+    sql,
+    migrations.filter((migration) => !later.includes(migration)),
+  );
+  const skipped = await loadBackup(sql, backup, manifest);
+  await applyMigrations(sql, later);
+  await putBackHostRows();
+  if (hadConsent) await applyConsent(sql);
+  return { madeAt: manifest.createdAt, wasInUse, replaced, skipped };
+}
+
+/** All or nothing. `key` opens an encrypted file. */
+export function restoreBackup(
+  file: string,
+  known: Migration[],
+  { replace, key }: { replace?: boolean; key?: string } = {},
+): Promise<Restored> {
+  const restore = (backup: BackupFile, manifest: Manifest): Promise<Restored> =>
+    changeSchema((sql) => restoreWithin(sql, backup, manifest, known, replace ? "back up" : "refuse"));
+  return BackupFile.read(file, restore, key).catch((error: unknown) => {
+    if (!(error instanceof pg.DatabaseError && error.severity === "ERROR")) throw error;
+    throw new SetupError(`Nothing was restored or changed. The database said: ${error.message}.`);
   });
 }

@@ -1,0 +1,6 @@
+import { recovering } from "@/lib/features/operations/recovery/access";
+import { recoverFromStore } from "@/lib/features/operations/recovery/from-store";
+import { storeRequest } from "@/lib/features/operations/recovery/schema";
+import { operation } from "@/lib/server/operation";
+
+export const POST = operation({ ...recovering, input: storeRequest, run: recoverFromStore });
