@@ -7,7 +7,6 @@ import { restoreBackup } from "@/lib/features/operations/backup/restore";
 import { saveBackup } from "@/lib/features/operations/backup/save";
 import { adoptRecovery } from "@/lib/features/operations/offsite/commands";
 import { keysOf } from "@/lib/features/operations/offsite/layout";
-import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { recoveryKeyField } from "@/lib/features/operations/offsite/schema";
 import { SetupError } from "@/lib/server/env";
 import { readMigrations } from "@/lib/server/migrate";
@@ -46,7 +45,7 @@ async function restore(file: string, replace: boolean, keyFile?: string): Promis
     replace,
     key,
   });
-  if (key && !(await getOffsiteStatus()).key) await adoptRecovery(key);
+  if (key) await adoptRecovery(key);
   return [
     `The site is restored as it was at ${madeAt}. Everyone must sign in again.`,
     replaced && `The site that it replaced is in ${replaced}.`,
