@@ -1,5 +1,5 @@
 import type pg from "pg";
-import supabase from "./supabase-roots.json";
+import supabase from "./supabase-roots.json" with { type: "json" };
 
 const SUPABASE = /\.supabase\.(co|com)$/;
 
