@@ -1,9 +1,10 @@
 // What deploy/install.sh decides before it changes anything. tests/install/trial.sh runs all of it.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import os from "node:os";
 import { parseEnv } from "node:util";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 
 /** Runs some of the script's functions, and never the script. */
 function run(commands: string, env: Record<string, string> = {}, ...words: string[]) {
@@ -85,6 +86,38 @@ describe.skipIf(process.platform !== "linux")("deploy/install.sh", () => {
     expect(lines.map((line) => line.trim().replace(/ \/ \w+: +(\w+) +example.org +/, " $1 "))).toEqual(
       advice,
     );
+  });
+
+  test.each([
+    ["amd64", ":", "linux-x64"],
+    ["arm64", ":", "linux-arm64"],
+    ["amd64", "echo >>v24.1.0/node-v24.1.0-linux-x64.tar.gz", ""],
+    ["amd64", "sed -i /x64/d latest-v24.x/SHASUMS256.txt", ""],
+  ])("on %s, after `%s`, unpacks the Node for %j", (architecture, damage, unpacked) => {
+    const WORK = mkdtempSync(`${os.tmpdir()}/presente-test-`);
+    onTestFinished(() => rmSync(WORK, { recursive: true }));
+    const { status, stdout } = run(
+      `WORK=$1 new=$1/new; cd "$1"; mkdir new v24.1.0 latest-v24.x
+      for platform in linux-arm64 linux-x64 linux-x64-musl; do
+        name=node-v24.1.0-$platform; mkdir -p $name/{bin,lib}; printf $platform >$name/bin/node
+        tar -czf v24.1.0/$name.tar.gz $name
+      done
+      (cd v24.1.0 && sha256sum *) >latest-v24.x/SHASUMS256.txt; ${damage}
+      dpkg() { echo ${architecture}; }
+      trap 'cat new/bin/node >&3 || true' EXIT
+      provide_node >&4`,
+      { NODE_DIST: `file://${WORK}` },
+      WORK,
+    );
+    expect([status === 0, stdout]).toEqual([unpacked !== "", unpacked]);
+  });
+
+  test("its Node, and Docker's, is the newest that Vercel may take", () => {
+    const major = run('printf %s "$NODE_MAJOR"').stdout;
+    expect(JSON.parse(readFileSync("package.json", "utf8")).engines.node).toMatch(
+      RegExp(`^[^>]+\\^${major}$`),
+    );
+    expect(readFileSync("deploy/Dockerfile", "utf8")).toContain(`FROM node:${major}-`);
   });
 
   test("its unit keeps every guard of the one installed by hand", () => {
