@@ -1,6 +1,7 @@
 import { startDns } from "@/tests/support/dns";
 import { expect, expectAccessible, open } from "@/tests/support/fixtures";
 import { test } from "@/tests/support/hosting";
+import { Outlet } from "@/tests/support/outlet";
 
 // As from a browser with no proxy in between.
 test.use({ extraHTTPHeaders: {} });
@@ -13,7 +14,10 @@ test("the owner is led from Today to what is wrong, and sees it mended @full", a
   keep,
 }) => {
   const dns = keep(await startDns());
+  const service = await Outlet.start();
+  keep({ remove: async () => service.stop() });
   const site = await ownSite({
+    FETCH_ALLOW: service.host,
     ...mail.settings,
     MAIL_FROM: "hola@memorial.test",
     DNS_SERVER: dns.address,
@@ -46,6 +50,22 @@ test("the owner is led from Today to what is wrong, and sees it mended @full", a
   const shown = await main.getByRole("group").getByRole("listitem").allTextContents();
   expect(shown).toHaveLength(9);
   for (const text of shown.filter((each) => !each.includes(" GB"))) expect(stdout).toContain(text);
+
+  await page.getByText("Conectar un monitor").click();
+  const save = async (address: string) => {
+    await page.getByLabel("Dirección del monitor").fill(address);
+    await page.getByRole("button", { name: "Probar y guardar" }).click();
+  };
+  await save(`http://${service.host}/mistyped`);
+  await expect(main).toContainText("Esa no es la dirección de un monitor.");
+  await save(service.serve("/ping/a-private-key", "OK"));
+  await expect(main).toContainText(`le manda una señal a ${service.host}`);
+  await expectAccessible(page);
+  for (const path of ["/es/admin/check", "/es/admin/log"])
+    expect(await (await site.as("owner")).text(path)).not.toContain("private-key");
+  page.once("dialog", (question) => void question.accept());
+  await page.getByRole("button", { name: "Quitar el monitor" }).click();
+  await expect(main).toContainText("Nadie se enteraría.");
 
   await expect(main).not.toContainText("TRUST_PROXY");
   await page.setExtraHTTPHeaders({ "x-forwarded-for": "203.0.113.9" });

@@ -73,6 +73,8 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
 
   "POST /api/admin/post_moderation": "moderator",
   "POST /api/admin/petition/erase": "owner",
+  "POST /api/admin/heartbeat": "owner",
+  "POST /api/admin/heartbeat/remove": "owner",
   "POST /api/admin/mailings/resume": "owner",
   "GET /api/admin/petition/twins": "owner",
   "POST /api/admin/petition/twins": "owner",

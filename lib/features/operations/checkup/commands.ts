@@ -2,6 +2,7 @@ import { onVercel } from "@/lib/server/env";
 import { PERMANENT, type Lifecycle } from "@/lib/server/lifecycle";
 import { findAccount } from "@/lib/services/mail/account";
 import { checkAddress } from "./address";
+import { beat } from "./heartbeat";
 import { warnOfRoom } from "./room-warning";
 import { checkSender } from "./sender";
 import { readOutcomes, recalling } from "./stored";
@@ -16,7 +17,7 @@ export async function lookWhereDue(): Promise<void> {
 }
 
 export const lifecycle: Lifecycle = {
-  tables: { Finding: PERMANENT },
+  tables: { Finding: PERMANENT, Heartbeat: PERMANENT },
   jobs: [
     {
       name: "check-up",
@@ -24,5 +25,6 @@ export const lifecycle: Lifecycle = {
       run: async () => (onVercel() || process.uptime() > SECONDS_AFTER_START) && lookWhereDue(),
     },
     { name: "warn of room", everySeconds: 60, run: warnOfRoom },
+    { name: "heartbeat", everySeconds: 60, run: beat },
   ],
 };

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Trouble } from "@/lib/common/mail";
+import { webLink } from "@/lib/i18n/fields";
 import type { MessageValues, Translator } from "@/lib/i18n/translator";
 import type { Shortage } from "@/lib/server/health";
 
@@ -33,7 +35,7 @@ export const LEVELS = {
   databaseGood: "good",
   databaseHosted: "good",
   databaseFilling: "wrong",
-  databaseEmbedded: "wrong",
+  databaseEmbedded: "note",
   databaseFull: "wrong",
   databaseReadOnly: "wrong",
 
@@ -56,6 +58,9 @@ export const LEVELS = {
   dmarcMissing: "wrong",
   dmarcBroken: "wrong",
 
+  backupOffsite: "good",
+  backupKeyUnsaved: "note",
+  backupStopped: "wrong",
   backupGood: "good",
   backupNotYet: "note",
   backupNever: "wrong",
@@ -96,27 +101,51 @@ export function isShortage(outcome: Outcome): outcome is Shortage {
   return SHORTAGES.some((shortage) => shortage === outcome);
 }
 
-export interface RoomWarning {
-  state: "low" | "full";
+export interface Warning {
+  /** Only for a lack of room. */
+  state?: "low" | "full";
+  heading: string;
   says: string;
   next: string;
 }
 
-/** Nothing while there is room enough. It is the one finding that is spelled out on Today, and mailed. */
+/** Nothing while there is room enough. It is spelled out on Today, and mailed. */
 export function wordRoom(
   { disk, database }: Pick<CheckUp, "disk" | "database">,
   t: Translator,
-): RoomWarning | null {
+): Required<Warning> | null {
   for (const { outcome } of [disk, database]) {
     if (isShortage(outcome))
-      return { state: "full", says: t(`room.cause.${outcome}`), next: t(`room.remedy.${outcome}`) };
+      return {
+        state: "full",
+        heading: t("room.full"),
+        says: t(`room.cause.${outcome}`),
+        next: t(`room.remedy.${outcome}`),
+      };
   }
   for (const { outcome, values } of [disk, database]) {
     if (outcome === "diskLow" || outcome === "databaseFilling")
-      return { state: "low", says: t(`checkup.says.${outcome}`, values), next: t(`checkup.next.${outcome}`) };
+      return {
+        state: "low",
+        heading: t("room.low"),
+        says: t(`checkup.says.${outcome}`, values),
+        next: t(`checkup.next.${outcome}`),
+      };
   }
   return null;
 }
+
+/** Spelled out on Today too. Nothing while the certificate is being renewed in time. */
+export function wordCertificate({ address: { outcome, values } }: CheckUp, t: Translator): Warning | null {
+  if (outcome !== "certificateEnding" && outcome !== "certificateBad") return null;
+  return {
+    heading: t(`checkup.warnings.${outcome}`),
+    says: t(`checkup.says.${outcome}`, values),
+    next: t(`checkup.next.${outcome}`),
+  };
+}
+
+export const heartbeatForm = z.object({ url: webLink("checkup.heartbeat.required") });
 
 export function countWrong(checkUp: CheckUp): number {
   return TESTS.filter((test) => LEVELS[checkUp[test].outcome] === "wrong").length;

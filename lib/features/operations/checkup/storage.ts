@@ -1,4 +1,5 @@
 import { getBackupStatus, getDownloadStatus } from "@/lib/features/operations/backup/queries";
+import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { db } from "@/lib/server/db";
 import { ownDisk } from "@/lib/server/disk";
 import { env } from "@/lib/server/env";
@@ -39,6 +40,9 @@ function checkDisk(backupMegabytes: number): Finding {
 
 async function checkBackup(failing: boolean): Promise<Finding> {
   if (failing) return { outcome: "backupFailing" };
+  const { state, key } = await getOffsiteStatus();
+  if (state === "stopped") return { outcome: "backupStopped" };
+  if (state === "good") return { outcome: key?.saved ? "backupOffsite" : "backupKeyUnsaved" };
   const { downloaded, days } = await getDownloadStatus();
   // A new site gets a week, and the monthly reminder some days to be acted on.
   if (!downloaded) return { outcome: days < 7 ? "backupNotYet" : "backupNever" };

@@ -5,6 +5,7 @@ import { LinkRow } from "@/components/ui/page";
 import type { Site } from "@/lib/features/content/site/schema";
 import { getCheckUp } from "@/lib/features/operations/checkup/queries";
 import { reportOf, wordCheckUp } from "@/lib/features/operations/checkup/wording";
+import { Heartbeat } from "./heartbeat";
 
 /** It asks the outside world, and so can take seconds. */
 export async function CheckUp({ site }: { site: Site }): Promise<ReactElement> {
@@ -24,6 +25,7 @@ export async function CheckUp({ site }: { site: Site }): Promise<ReactElement> {
       <LinkRow look="secondary" href={site.path("adminCheck")}>
         {t("checkup.again")}
       </LinkRow>
+      <Heartbeat {...{ site, checkUp }} />
     </div>
   );
 }

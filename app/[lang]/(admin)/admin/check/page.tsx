@@ -2,11 +2,12 @@ import { Suspense } from "react";
 import { adminPage } from "@/app/[lang]/(admin)/pages";
 import { LinkList } from "@/components/admin/link-list";
 import { Section } from "@/components/admin/section";
-import { RoomNotice } from "@/components/checkup/room-notice";
+import { WarningNotice } from "@/components/checkup/warning-notice";
 import { Page } from "@/components/ui/page";
 import { listFormerAddresses } from "@/lib/features/content/addresses/queries";
 import { listChanges } from "@/lib/features/content/history/queries";
 import { getCheckUp } from "@/lib/features/operations/checkup/queries";
+import { wordRoom } from "@/lib/features/operations/checkup/schema";
 import { wordCheckUp } from "@/lib/features/operations/checkup/wording";
 import { titled } from "@/lib/features/content/site/metadata";
 import { CheckUp } from "./check-up";
@@ -36,7 +37,7 @@ export default adminPage("adminCheck", async ({ site, lang, t }) => {
   };
   return (
     <Page title={t("admin.pages.adminCheck")}>
-      <RoomNotice checkUp={known} site={site} />
+      <WarningNotice warning={wordRoom(known, t)} />
       <LinkList
         links={(Object.keys(states) as (keyof typeof states)[]).map((route) => ({
           href: site.path(route),

@@ -1,5 +1,5 @@
 import { headers } from "next/headers";
-import { RoomNotice } from "@/components/checkup/room-notice";
+import { WarningNotice } from "@/components/checkup/warning-notice";
 import { UnusedFiles } from "@/components/files/unused-files";
 import { OutboxNotice } from "@/components/mail/outbox-notice";
 import { PausedMailings } from "@/components/mail/paused-mailings";
@@ -19,7 +19,7 @@ import { listUnused } from "@/lib/features/content/files/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { textId } from "@/lib/features/content/texts/schema";
 import { getCheckUp } from "@/lib/features/operations/checkup/queries";
-import { countWrong, wordRoom } from "@/lib/features/operations/checkup/schema";
+import { countWrong, wordCertificate, wordRoom } from "@/lib/features/operations/checkup/schema";
 import type { OffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { listChores } from "@/lib/features/operations/overview/queries";
 import { getOutboxStatus } from "@/lib/services/mail/status";
@@ -36,7 +36,9 @@ export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | 
     listChores(),
   ]);
   const checkUp = isOwner && (await getCheckUp({ looking: "never", headers: await headers(), outbox }));
-  const room = checkUp && wordRoom(checkUp, t);
+  const warnings = checkUp
+    ? [wordRoom(checkUp, t), wordCertificate(checkUp, t)].filter((each) => !!each)
+    : [];
   const wrong = checkUp ? countWrong(checkUp) : 0;
   const trials = isOwner ? await countUndecidedTrials() : 0;
   const unused = isOwner ? await listUnused(site.lang) : [];
@@ -56,7 +58,7 @@ export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | 
     href: site.path("adminBackup"),
   });
   const tasks: (Task | false | null)[] = [
-    room && { label: site.words.room[room.state], panel: <RoomNotice checkUp={checkUp} site={site} /> },
+    ...warnings.map((warning) => ({ label: warning.heading, panel: <WarningNotice warning={warning} /> })),
     ...deadlines,
     copies && copies.key?.saved === false && aboutCopies("key.unsaved"),
     copies && (copies.state === "stopped" ? aboutCopies("stopped") : copies.failure && aboutCopies("failed")),
@@ -70,7 +72,7 @@ export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | 
     trials > 0 && { label: words.trials, panel: <TrialSignatures count={trials} site={site} /> },
     unused.length > 0 && { label: words.unused, panel: <UnusedFiles files={unused} />, long: true },
     mail,
-    !room && wrong > 0 && { label: t("checkup.line", { count: wrong }), href: site.path("adminCheck") },
+    wrong > warnings.length && { label: t("checkup.line", { count: wrong }), href: site.path("adminCheck") },
     copies && copies.state === "none" && site.published && aboutCopies("task"),
     ...chores.map(({ work, route, count }) => ({
       label: t(`admin.waiting.${work}`, { count }),
