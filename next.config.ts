@@ -2,6 +2,7 @@ import type { NextConfig } from "next";
 import { files } from "./lib/i18n/files";
 import { rewrites } from "./lib/i18n/rewrites";
 import { BUILT_HEADERS, DOCUMENT_POLICY } from "./lib/server/security-headers";
+import { addCompileHints } from "./scripts/launcher/compile-hints";
 
 /** What lib/services/fonts.ts reads. */
 const FONTS = "./node_modules/@fontsource/*/files/*[a-z]-400-normal.woff";
@@ -25,6 +26,7 @@ const config: NextConfig = {
     preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
   },
+  compiler: { runAfterProductionCompile: ({ distDir }) => addCompileHints(distDir) },
   images: { unoptimized: true },
   // `npm test` checks the types; doing it again would only slow the family's first start.
   typescript: { ignoreBuildErrors: true },

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
+import { WhenNear } from "@/components/ui/when-near";
 
 export function MoreLink({ href, children }: { href: string; children: string }): ReactElement {
   return (
@@ -22,7 +23,7 @@ export function Part({ heading, more, children }: Props): ReactElement {
   return (
     <section className="page-width my-12 md:my-20">
       <h2 className="heading part-heading">{heading}</h2>
-      {children}
+      <WhenNear>{children}</WhenNear>
       <MoreLink href={more.href}>{more.label}</MoreLink>
     </section>
   );

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { EditLink, EditText } from "@/components/editor/edit-link";
 import { NEW_TAB } from "@/components/ui/button";
 import { Candle } from "@/components/ui/icon";
+import { WhenNear } from "@/components/ui/when-near";
 import type { CaptchaTask } from "@/lib/common/captcha";
 import { dayIn } from "@/lib/common/dates";
 import { type Site, SOCIAL_LINKS } from "@/lib/features/content/site/schema";
@@ -40,7 +41,9 @@ export function Footer({ site, captcha }: { site: Site; captcha: CaptchaTask["pr
         </div>
         <EditText site={site} text="banner" />
         <EditLink site={site} href={site.path("adminSetupStep", "links")} what={t("setup.steps.links")} />
-        <FooterPages site={site} />
+        <WhenNear>
+          <FooterPages site={site} />
+        </WhenNear>
         <div className="flex-row-reverse items-center justify-between gap-x-8 text-sm text-paper/80 lg:flex">
           <p className="flex shrink-0 flex-wrap gap-x-6 *:underline">
             <a href="#all-pages" className="target lg:hidden noscript:hidden">

@@ -3,6 +3,7 @@ import { Disclosure } from "@/components/admin/disclosure";
 import { Part } from "@/components/home/part";
 import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
+import { WhenNear } from "@/components/ui/when-near";
 import { formatDay } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";
 import { answeredAfter, type StoredQuestion } from "@/lib/features/campaign/questions/schema";
@@ -50,7 +51,9 @@ export function QuestionList({ site, questions, shown }: Listed & { shown: numbe
       <ul>{rows.slice(0, shown)}</ul>
       {rows.length > shown && (
         <Disclosure label={site.t("questions.more", { count: rows.length - shown })} className="mt-3">
-          <ul>{rows.slice(shown)}</ul>
+          <WhenNear>
+            <ul>{rows.slice(shown)}</ul>
+          </WhenNear>
         </Disclosure>
       )}
     </>

@@ -11,6 +11,7 @@ import { SiteProse } from "@/components/site/site-prose";
 import { StepsAfterSigning } from "@/components/supporters/steps-after-signing";
 import { Empty } from "@/components/ui/empty";
 import { LinkRow } from "@/components/ui/page";
+import { WhenNear } from "@/components/ui/when-near";
 import { findNextEvent } from "@/lib/features/campaign/calendar/queries";
 import { leadingDemand } from "@/lib/features/campaign/petition/demand";
 import { petitionMetadata } from "@/lib/features/campaign/petition/metadata";
@@ -40,7 +41,9 @@ export default inSection("petition", async ({ site, lang, t }) => {
   const sharing = (
     <section data-sharing className="mt-14 print:hidden [#sign:has([data-steps])~&]:hidden">
       <h2 className="heading part-heading mb-5">{words.share.heading}</h2>
-      <SharePetition site={site} />
+      <WhenNear>
+        <SharePetition site={site} />
+      </WhenNear>
     </section>
   );
   return (

@@ -11,6 +11,7 @@ import { SupportButton } from "@/components/support/support-button";
 import { Alert } from "@/components/ui/alert";
 import { Page } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
+import { WhenNear } from "@/components/ui/when-near";
 import { shareLinks } from "@/lib/common/share-links";
 import { getModerationSettings } from "@/lib/features/community/moderation/queries";
 import { isAwaitingReview, listMessages } from "@/lib/features/community/support/queries";
@@ -73,19 +74,21 @@ export async function Support({ site, lead, before }: ListPosition & { site: Sit
         {list.heading}
       </h2>
       {(page.next || before) && <PrintedPart site={site} kind="support" />}
-      <ModeratorSwitch lead={lead} before={before}>
-        <MessageList
-          messages={messages.filter((message) => message !== shared)}
-          lang={lang}
-          timeZone={timeZone}
-          words={{ ...list, empty: shared ? list.noOthers : list.empty }}
-        />
-        <Pager
-          older={page.next && `${site.path("olderSupport", page.next)}#messages`}
-          newest={before && `${site.path("support")}#messages`}
-          words={list}
-        />
-      </ModeratorSwitch>
+      <WhenNear>
+        <ModeratorSwitch lead={lead} before={before}>
+          <MessageList
+            messages={messages.filter((message) => message !== shared)}
+            lang={lang}
+            timeZone={timeZone}
+            words={{ ...list, empty: shared ? list.noOthers : list.empty }}
+          />
+          <Pager
+            older={page.next && `${site.path("olderSupport", page.next)}#messages`}
+            newest={before && `${site.path("support")}#messages`}
+            words={list}
+          />
+        </ModeratorSwitch>
+      </WhenNear>
     </Page>
   );
 }
