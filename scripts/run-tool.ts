@@ -17,7 +17,7 @@ const TOOLS = {
 
 type Tool = keyof typeof TOOLS;
 
-const wordsFor = (tool: Tool, parameters: string[]): string[] => [
+export const wordsFor = (tool: Tool, parameters: string[]): string[] => [
   path.join(ROOT, TOOLS[tool]),
   ...parameters,
 ];

@@ -4,10 +4,11 @@ import { promisify } from "node:util";
 import { chromium } from "playwright";
 import { findChromium } from "@/scripts/checks/browser";
 import { freePort } from "@/tests/support/site";
+import { withEmptyNext } from "./empty-next";
 import { percentile } from "./measure";
 import type { Run } from "./options";
 import { addEvents, addLinks, addSignatures } from "./rows";
-import { addPhotographs, addUpdate, twentyMessages } from "./seed";
+import { addPhotographs, addQuestions, addUpdate, twentyMessages } from "./seed";
 import { withNginx, withSite } from "./sites";
 
 /** Fetched when it is needed: as a package of the project it would add 100 MB to every family's install. */
@@ -18,6 +19,7 @@ const PAGES = {
   Support: "/en/subscribe",
   Petition: "/en/petition",
   About: "/en/about-tomas-ejemplo",
+  Questions: "/en/questions",
   Media: "/en/media",
 };
 
@@ -97,25 +99,38 @@ async function fill(): Promise<void> {
   await addSignatures(100);
   await addEvents(20);
   await addUpdate();
+  await addQuestions(8);
   await addPhotographs();
 }
 
-/** Lighthouse's slow phone, on a published site behind nginx. Each figure is a median. */
+function printMedians(name: string, reports: Report[], limit: Report[]): void {
+  const median = (all: Report[], read: (report: Report) => number): number => percentile(all.map(read), 50);
+  const figures = Object.entries(COLUMNS).map(([column, read]) =>
+    median(reports, read).toFixed(column === "Shift" ? 3 : 0),
+  );
+  const lead = median(reports, score("performance")) - median(limit, score("performance"));
+  const cells = [name.padEnd(9), ...figures, lead.toFixed(0)];
+  console.log(cells.map((cell) => cell.padStart(9)).join(""), ...new Set(reports.flatMap(failedAudits)));
+}
+
+/** Lighthouse's slow phone, on a published site behind nginx and on an empty Next page. Each figure is a median. */
 export function benchLighthouse({ length, deadline }: Run, throttling: Throttling): Promise<void> {
-  return withSite(fill, (site) =>
-    withNginx(site, async (nginx) => {
-      await site.restart({ SITE_URL: nginx, CAPTCHA: "altcha" });
-      console.log(["", ...Object.keys(COLUMNS)].map((name) => name.padStart(9)).join(""));
-      for (const [name, path] of Object.entries(PAGES)) {
-        await warmUp(nginx + path);
-        const reports: Report[] = [];
-        while (reports.length < 5 * length) reports.push(await audit(nginx + path, throttling, deadline));
-        const figures = Object.entries(COLUMNS).map(([column, read]) =>
-          percentile(reports.map(read), 50).toFixed(column === "Shift" ? 3 : 0),
-        );
-        const failed = new Set(reports.flatMap(failedAudits));
-        console.log([name.padEnd(9), ...figures].map((cell) => cell.padStart(9)).join(""), ...failed);
-      }
-    }),
+  async function compare(urls: Record<string, string>): Promise<void> {
+    const pages = Object.entries(urls).map(([name, url]) => ({ name, url, reports: [] as Report[] }));
+    for (const { url } of pages) await warmUp(url);
+    // In rounds, so that a slow minute falls on all the pages alike.
+    for (let round = 0; round < 5 * length; round++)
+      for (const { url, reports } of pages) reports.push(await audit(url, throttling, deadline));
+    console.log(["", ...Object.keys(COLUMNS), "vs empty"].map((name) => name.padStart(9)).join(""));
+    for (const { name, reports } of pages) printMedians(name, reports, pages[0]?.reports ?? []);
+  }
+  return withEmptyNext((empty) =>
+    withSite(fill, (site) =>
+      withNginx(site, async (nginx) => {
+        await site.restart({ SITE_URL: nginx, CAPTCHA: "altcha" });
+        const ours = Object.entries(PAGES).map(([name, path]) => [name, nginx + path] as const);
+        await compare({ Empty: empty, ...Object.fromEntries(ours) });
+      }),
+    ),
   );
 }

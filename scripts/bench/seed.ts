@@ -32,6 +32,29 @@ export async function addUpdate(): Promise<void> {
   });
 }
 
+export async function addQuestions(count: number): Promise<void> {
+  const [question, askedOf] = ["When will the report of the review be released?", "The Example Office"];
+  await db().question.createMany({
+    data: Array.from({ length: count }, (_, place) => ({
+      ...{
+        id: `q${place}`,
+        questionEn: question,
+        questionEs: question,
+        askedOfEn: askedOf,
+        askedOfEs: askedOf,
+      },
+      ...{
+        askedOn: "2025-01-15",
+        recordsRequest: false,
+        dueOn: "",
+        appealBy: "",
+        published: true,
+        version: 1,
+      },
+    })),
+  });
+}
+
 /** Blotches of color, which weigh about what a photograph does at any size. */
 export async function photograph(
   width: number,
