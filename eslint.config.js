@@ -28,7 +28,7 @@ const FEATURES = [
   ["files", "home", "supporters", "setup", "former-site"],
   ["backup"],
   ["offsite"],
-  ["addresses", "overview", "checkup", "installing"],
+  ["search", "addresses", "overview", "checkup", "installing"],
   ["archive", "book", "notifications", "recovery"],
 ];
 

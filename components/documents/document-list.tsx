@@ -5,7 +5,7 @@ export function DocumentList({ documents }: { documents: ShownDocument[] }): Rea
   return (
     <ul className="divide-y divide-rule">
       {documents.map(({ id, url, title, origin, extent, transcript, transcriptLabel }) => (
-        <li key={id} className="py-3 first:pt-0">
+        <li key={id} id={`document-${id}`} className="py-3 first:pt-0">
           <a href={url} lang={title.lang} className="target link font-serif text-xl leading-snug font-medium">
             {title.text}
           </a>

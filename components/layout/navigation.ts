@@ -28,7 +28,7 @@ const GROUPS: Listed[][] = [
   ["connect", "support", "mailing", "standouts", "volunteer", "contact"],
 ];
 
-const FOOTER_GROUPS: Listed[][] = [["home", "timer", "privacy"], ...GROUPS];
+const FOOTER_GROUPS: Listed[][] = [["home", "search", "timer", "privacy"], ...GROUPS];
 
 /** Its label is how the page's heading begins. */
 function linkTo(route: Listed, site: Site): NavLink {

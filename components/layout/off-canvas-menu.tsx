@@ -63,7 +63,7 @@ export function OffCanvasMenu({ entries, current, label, wayIn, children }: Prop
       >
         <nav aria-label={label} className="min-h-full px-5 py-2.5">
           {/* Reversed, so that the focus opens on the way out. */}
-          <div className="flex flex-row-reverse items-center justify-between gap-3">
+          <div className="flex flex-row-reverse items-center gap-2">
             <button
               type="button"
               aria-label={words.close}

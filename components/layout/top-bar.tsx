@@ -11,6 +11,7 @@ import { FamilyLink } from "./family-link";
 import { LanguageToggle } from "./language-toggle";
 import type { NavEntry } from "./navigation";
 import { OffCanvasMenu } from "./off-canvas-menu";
+import { SearchLink } from "./search-link";
 import { TOP_LINK, TopBarEntry } from "./top-bar-entry";
 
 interface Props {
@@ -68,6 +69,9 @@ export function TopBar({ name, otherNameSlug, otherSlugs, entries, donateUrl, wo
             {entries.map((entry) => (
               <TopBarEntry key={entry.href} entry={entry} current={current} moreLabel={words.more} />
             ))}
+            <li className="flex">
+              <SearchLink label={words.search} />
+            </li>
             <li>
               <FamilyLink words={words} className={TOP_LINK} />
             </li>
@@ -91,7 +95,8 @@ export function TopBar({ name, otherNameSlug, otherSlugs, entries, donateUrl, wo
             />
           }
         >
-          {donate}
+          <SearchLink label={words.search} />
+          <span className="mr-auto">{donate}</span>
         </OffCanvasMenu>
       </div>
     </header>

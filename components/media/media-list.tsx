@@ -32,7 +32,11 @@ export function MediaList({
       {links.length > 0 ? (
         <ul className="grid grid-cols-1 gap-x-8 gap-y-12 md:grid-cols-2 xl:grid-cols-3">
           {links.map((link, index) => (
-            <li key={link.id || index} className={`flex flex-col ${index > 1 ? "lazy-render" : ""}`}>
+            <li
+              key={link.id || index}
+              id={link.id ? `link-${link.id}` : undefined}
+              className={`flex flex-col ${index > 1 ? "lazy-render" : ""}`}
+            >
               <MediaCard
                 link={link}
                 image={link.image_name && <StoredImage link={link} eager={index === 0} />}

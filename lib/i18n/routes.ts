@@ -104,6 +104,7 @@ const table = {
   // 404, which does not replace the copy that a cache would bring out in an outage.
   familyPage: page("pages/{id}", ["pages/{id}"], ["paginas/{id}"]),
 
+  search: { ...dynamic("search"), slugs: { en: ["search"], es: ["buscar"] } },
   login: dynamic("admin"),
   createAccount: dynamic("create_my_account"),
   recover: dynamic("recover"),

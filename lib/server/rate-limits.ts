@@ -11,8 +11,9 @@ const LIMITS = {
   publicForm: { limit: 60, minutes: 10, message: "errors.tooManyPosts" },
   // A whole vigil may share one Wi-Fi.
   signature: { limit: 300, minutes: 10, message: "errors.tooManyPosts" },
-  // Counted apart, so that candles at a vigil use up nobody's messages.
+  // Counted apart, so that candles and searches at a vigil use up nobody's messages.
   candle: { limit: 60, minutes: 10, message: "errors.tooManyPosts" },
+  search: { limit: 60, minutes: 10, message: "search.tooMany" },
   // For each device, which may send a whole day's at once.
   collected: { limit: 1000, minutes: 10, message: "errors.tooManyPosts" },
   // Counted apart, so that a vigil on the family's carrier address cannot lock them out.

@@ -24,6 +24,11 @@ const PUBLIC = {
   "Timeline, deep page": `/en/timeline-of-events/from/${idOf("t", 400)}`,
   Gallery: "/en/gallery",
   Press: "/en/press",
+  "Search, a word in every row": "/api/search?q=answers",
+  "Search, a rare word": "/api/search?q=report+41",
+  "Search, events": "/api/search?q=candles",
+  "Search, timeline": "/api/search?q=hearings",
+  "Search, its page": "/en/search?q=answers",
 };
 
 const SIGNED_IN = {

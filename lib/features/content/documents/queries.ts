@@ -46,6 +46,20 @@ export async function listDocuments(
   return { documents: shown.map((row) => toShownDocument(row, lang)), next: last?.id };
 }
 
+/** The `before` of a page that shows a listed one. None when the press page does. */
+export async function pageWithDocument({ day, createdAt, id }: Document): Promise<string | undefined> {
+  const { rows } = await findPage(
+    { size: PAGE_SIZE, past: { day, createdAt, id }, oldestFirst: true },
+    ({ where, ...page }) =>
+      db().document.findMany({
+        ...page,
+        where: { ...where, ...PUBLISHED, listed: true },
+        select: { id: true },
+      }),
+  );
+  return rows.length < PAGE_SIZE ? undefined : rows[0]?.id;
+}
+
 function toManaged(row: Document, lang: Lang): ManagedDocument {
   return {
     ...toShownDocument(row, lang),

@@ -46,6 +46,16 @@ export async function listLinks(before?: string): Promise<MediaPage | null> {
   return { links: rows.map((row) => toListed(row, TIME_ZONE)), next: last?.id };
 }
 
+/** The `before` of a page that shows a link. None when the first page does. */
+export async function pageWithLink({ publishedAt, serial }: Row): Promise<string | undefined> {
+  const { rows } = await findPage(
+    { size: PAGE_SIZE, past: { publishedAt, serial }, oldestFirst: true },
+    (page) =>
+      db().mediaLink.findMany({ ...page, where: { ...page.where, deletedAt: null }, select: { id: true } }),
+  );
+  return rows.length < PAGE_SIZE ? undefined : rows[0]?.id;
+}
+
 /** Whether any of these addresses is on the page, in whatever spelling. */
 export async function isListed(...addresses: string[]): Promise<boolean> {
   const where = { deletedAt: null, urlDigest: { in: addresses.map(addressDigest) } };
