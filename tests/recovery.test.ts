@@ -23,6 +23,7 @@ import { db, pool } from "@/lib/server/db";
 import { migrate } from "@/lib/server/migrate";
 import { encrypted } from "@/lib/services/age";
 import { queueMail } from "@/lib/services/mail/outbox";
+import { answerCli } from "@/scripts/cli/commands";
 import { RELEASES } from "./release/fixture";
 import { editManifest, everyRow, unzip, writeZip } from "./support/backups";
 import { withDatabase } from "./support/database";
@@ -160,6 +161,18 @@ describe("an uploaded backup", () => {
     for (const done of await Promise.all([upload(zip), upload(zip)]))
       expect(topics(done)).toContain("unsent");
     expect(await db().mail.findMany()).toMatchObject([{ expiresAt: new Date() }]);
+  });
+
+  test("is opened on the command line too, with the key in a file", async () => {
+    const folder = process.env.DATA_DIR;
+    await writeFile(path.join(folder, "site.zip.age"), sealed);
+    await writeFile(path.join(folder, "key.txt"), `# My sheet\n${key}\n`);
+    const restore = (...words: string[]) =>
+      answerCli({ words: ["restore", "site.zip.age", ...words], folder }, { inSite: false });
+    expect(await restore()).toEqual({ ok: false, text: expect.stringContaining("--key") });
+    expect(await restore("--key", key)).toEqual({ ok: false, text: expect.not.stringContaining(key) });
+    expect(await restore("--key", "key.txt")).toMatchObject({ ok: true });
+    expect([await everyRow(pool()), (await getOffsiteStatus()).key?.saved]).toEqual([rows, true]);
   });
 
   test.for(RELEASES)(

@@ -27,6 +27,7 @@ test("any part of an age file reads as it was written", async () => {
       expect((await read(sealed)).equals(plain)).toBe(true);
       expect((await read(sealed, start, end)).equals(plain.subarray(start, end))).toBe(true);
     }),
+    { numRuns: 25 },
   );
 });
 

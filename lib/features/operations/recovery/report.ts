@@ -40,6 +40,7 @@ export async function report({ outcome }: Recovery, lang: Lang, rescued?: string
     copies: (await getOffsiteStatus()).state === "none",
     lost: lost > 0,
     calendars: (await db().followedCalendar.findMany()).some(({ sealed }) => !unseal(sealed)),
+    heartbeat: (await db().heartbeat.findMany()).some(({ sealed }) => !unseal(sealed)),
     notifications: (await db().pushKeys.count()) > 0,
     visitorsKept: wasInUse && kept,
     visitorsGone: wasInUse && !kept,
