@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { Disclosure } from "@/components/admin/disclosure";
 import { usePost } from "@/components/admin/use-post";
 import { TextField } from "@/components/forms/fields";
 import { Form, SubmitRow } from "@/components/forms/form";
@@ -53,14 +54,13 @@ function Outcome({ step, report, children }: Shown & { children: ReactNode }): R
         ))}
       </ul>
       {problems.length > 0 && (
-        <details open={problems.length <= 5}>
-          <summary className="target link font-semibold">{t(undoing ? "kept" : "notBrought")}</summary>
+        <Disclosure open={problems.length <= 5} label={t(undoing ? "kept" : "notBrought")}>
           <ul className="list-disc space-y-1 pl-5 text-sm wrap-anywhere">
             {problems.map((line, at) => (
               <li key={at}>{line}</li>
             ))}
           </ul>
-        </details>
+        </Disclosure>
       )}
       {notes.map((note) => (
         <p key={note} className="text-sm">

@@ -173,6 +173,15 @@ test("one failing list or row costs only itself", async () => {
   expect(problems.join("\n")).toMatch(/News link “#1”.*\nNews link “5”.*\nEvents: /);
 });
 
+test("a site that gives its messages in pages is read to the end", async () => {
+  const all = Array.from({ length: 45 }, (_, place) => oldMessage(String(place).padStart(12, "b")));
+  other.on("/api/messages/support", (response) => {
+    const from = all.findIndex(({ message_id }) => response.req.url?.endsWith(`=${message_id}`)) + 1;
+    response.end(JSON.stringify(all.slice(from, from + 20)));
+  });
+  expect((await run(`http://${other.host}`)).counts.messages).toBe(45);
+});
+
 test("this site, a private address and a site of another kind are refused", async () => {
   const unlisted = await Outlet.start();
   await expect(run(`http://${unlisted.host}`)).rejects.toMatchObject({ key: "media.fetch.private" });

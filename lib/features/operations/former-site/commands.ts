@@ -16,8 +16,8 @@ import { copyPicture, placePicture, type Wanted } from "./pictures";
 import { asLabel, explain, makePlan, type Plan, showSetting } from "./plan";
 import { countKinds, type ImportReport, type importRequest } from "./schema";
 
-/** With one slow picture after it, a call still ends before the browser gives up. */
-const BUDGET_MILLISECONDS = 15_000;
+/** With a slow list before it and a slow picture after it, a call still ends before the browser gives up. */
+const BUDGET_MILLISECONDS = 10_000;
 const BATCH = 500;
 const MOST_LINES = 100;
 
@@ -150,13 +150,12 @@ export async function importSite(
   ownHost: string,
   budget = BUDGET_MILLISECONDS,
 ): Promise<ImportReport> {
-  const deadline = Date.now() + budget;
   const [site, { TIME_ZONE: zone }] = [await readOldSite(url, ownHost), await getSettings()];
   const [plan, ledger] = [await makePlan(site, zone, lang), await readLedger()];
   const examples = await inTurn(() => bringSettings(plan, preview, lang, zone));
   const coming = new Set<string>();
+  const deadline = Date.now() + budget;
   let [steps, left] = [0, 0];
-  // One step is always taken, however slow the reading was.
   const hasTime = (): boolean => steps++ === 0 || Date.now() < deadline;
 
   for (const { importer, items } of plan.lists) {
@@ -184,7 +183,7 @@ export async function importSite(
     left,
     counts: countKinds(preview ? examples : run.filter(({ brought }) => brought)),
     examples: examples
-      .filter(({ kind }) => kind !== "pictures")
+      .filter(({ kind }) => kind !== "pictures" && kind !== "slides")
       .reverse()
       .filter(({ kind }) => shown[kind]++ < 3)
       .map(({ kind, label }) => ({ kind, label: kind === "settings" ? label : asLabel(label) })),

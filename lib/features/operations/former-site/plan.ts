@@ -98,7 +98,10 @@ export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise
 
   for (const [place, row] of rowsOf("slides").entries()) {
     const source = asText(fieldsOf(row).image_name ?? fieldsOf(row).image_path ?? row);
-    const [id, label] = [idFrom(`${site.name} slides ${source}`), asLabel(source) || `#${place + 1}`];
+    const [id, label] = [
+      idFrom(`${site.name} slides ${source}`),
+      asLabel(source.replace(/^data:[^]*/i, "")) || `#${place + 1}`,
+    ];
     if (!source)
       plan.problems.push(`${t("former.one.slides", { name: label })}: ${t("former.problems.empty")}`);
     else plan.slides.push({ id, kind: "slides", of: "slides", ownerId: "", source, label });
@@ -115,6 +118,8 @@ export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise
     );
   }
 
+  if (plan.lists.some(({ items }) => items.some(({ pictures: [en, es] = [] }) => en && es && en !== es)))
+    plan.notes.push(t("former.notes.twoPictures"));
   if (hidden) plan.notes.push(t("former.notes.hidden", { count: hidden }));
   if (clock.assumed) plan.notes.push(t("former.notes.zone", { zone }));
   plan.notes.push(t("former.notes.texts"));
