@@ -30,7 +30,7 @@ export function ThanksForm({ draft }: { draft: MailingWords }): ReactElement {
         <BilingualField name="subject" label={t("compose.subject")} />
         <BilingualField name="body" label={t("compose.words")} kind="prose" short />
       </OneLanguage>
-      <SubmitRow label={t("mailing.send")} />
+      <SubmitRow label={t("mailing.heading")} />
     </Form>
   );
 }

@@ -45,7 +45,7 @@ export function PaperRows({ wordings, dated, onSign }: Props): ReactElement {
       </p>
       <SignerForm
         key={typed.count}
-        focused
+        focused={!dated || typed.count > 0}
         onSign={async (form) => {
           await onSign(form, wording, signedOn);
           setTyped({ count: typed.count + 1, name: `${form.firstName} ${form.lastName}` });

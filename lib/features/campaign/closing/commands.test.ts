@@ -8,6 +8,7 @@ import { countSignatures } from "@/lib/features/campaign/petition/queries";
 import { sign } from "@/lib/features/campaign/petition/signing";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSite } from "@/lib/features/content/site/queries";
+import { texts } from "@/lib/features/content/texts/record";
 import { switchSections } from "@/lib/features/operations/setup/commands";
 import { db } from "@/lib/server/db";
 import { newKey } from "@/lib/server/keys";
@@ -97,6 +98,20 @@ test("closing again keeps the day, and reopening keeps the words and every switc
   const site = await getSite("es");
   expect([site.closing, site.has("signing"), site.offers("officials")]).toEqual([null, false, true]);
   expect(await findClosingWords()).toEqual(WORDS);
+});
+
+test("the banner rests while the campaign is closed, until it is rewritten", async () => {
+  const banner = async () => (await getSite("en")).text("banner").text;
+  await db().text.create({ data: { key: "banner", en: "Sign today!", es: "" } });
+  await close();
+  expect(await banner()).toBe("");
+  await reopenCampaign();
+  expect(await banner()).toBe("Sign today!");
+  later(-1);
+  await close();
+  later(2);
+  await texts.save({ id: "banner", en: "Thank you." }, "ana");
+  expect(await banner()).toBe("Thank you.");
 });
 
 test("thanks go once, to those who agreed to mail, and only when asked for", async () => {

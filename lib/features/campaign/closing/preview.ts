@@ -7,7 +7,7 @@ import { listCollectors } from "@/lib/features/campaign/collecting/queries";
 import { getTotals } from "@/lib/features/campaign/petition/queries";
 import { listWholePages } from "@/lib/features/content/pages/queries";
 import { getSite } from "@/lib/features/content/site/queries";
-import type { Site } from "@/lib/features/content/site/schema";
+import { PASSING_TEXTS, type Site } from "@/lib/features/content/site/schema";
 import { findAlert } from "@/lib/features/content/updates/alert/queries";
 import { db } from "@/lib/server/db";
 import { query } from "@/lib/server/sql";
@@ -15,15 +15,7 @@ import { type Preview, THE_THANKS } from "./schema";
 
 /** Only a hint for the family, whose words are never changed. */
 const ASKS = /petition|petici[oó]n|legislat|legislad|\bsign\b|\bfirm[ae]|\bhelp\b|ayuda|answers|respuestas/i;
-const TEXTS = [
-  "banner",
-  "tagline",
-  "shortBiography",
-  "biography",
-  "supportIntro",
-  "timelineToday",
-  "pressFacts",
-] as const;
+const TEXTS = ["tagline", "shortBiography", "biography", "supportIntro", "pressFacts"] as const;
 
 async function listStillAsking({ lang, words }: Site): Promise<string[]> {
   const sites = [await getSite("en"), await getSite("es")];
@@ -56,6 +48,8 @@ export async function previewClosing(site: Site): Promise<Preview> {
   const mailings = (await findMailings(started)).filter(({ progress }) => progress.waiting > 0).length;
   const mayThank = has("mailing") && !started.includes(THE_THANKS);
   const subscribers = mayThank ? await countAudience(await audienceOf(EVERYONE)) : 0;
+  const resting = PASSING_TEXTS.filter((key) => site.text(key).text).map((key) => t(`editor.texts.${key}`));
+  const list = new Intl.ListFormat(lang);
   const changes = [
     has("petition") && t("closing.preview.petition", { count: total }),
     waiting > 0 && t("closing.preview.waiting", { count: waiting }),
@@ -67,7 +61,9 @@ export async function previewClosing(site: Site): Promise<Preview> {
     mailings > 0 && t("closing.preview.mailings", { count: mailings }),
     (await findAlert()) && t("closing.preview.alert"),
     has("standouts") && (await findNextEvent()) && t("closing.preview.events"),
-    asking.length > 0 && t("closing.preview.texts", { list: new Intl.ListFormat(lang).format(asking) }),
+    has("questions") && t("closing.preview.questions"),
+    resting.length > 0 && t("closing.preview.resting", { list: list.format(resting) }),
+    asking.length > 0 && t("closing.preview.texts", { list: list.format(asking) }),
     t("closing.preview.thanks", { count: subscribers }),
     t("closing.preview.reopening"),
   ];

@@ -15,7 +15,7 @@ import { withoutHiddenSample } from "@/lib/server/sample";
 import { findPicture } from "@/lib/services/embeds/pictures";
 import { mailIsSetUp } from "@/lib/services/mail/account";
 import { listPublishedPages } from "./pages";
-import { SETTING_DEFAULTS, type Settings, type Site } from "./schema";
+import { PASSING_TEXTS, SETTING_DEFAULTS, type Settings, type Site } from "./schema";
 
 const NO_TEXT: Bilingual = { en: "", es: "" };
 
@@ -49,6 +49,18 @@ export const getClosing = cache(async (): Promise<(Closing & { closedAt: Date })
   return row?.closedAt ? { ...row, closedAt: row.closedAt } : null;
 });
 
+/** The texts that speak for the moment rest while the campaign is closed, until they are rewritten. */
+const listResting = cache(async (): Promise<string[]> => {
+  const closed = await getClosing();
+  if (!closed) return [];
+  const where = {
+    subject: { in: PASSING_TEXTS.map((key) => `text:${key}`) },
+    createdAt: { gt: closed.closedAt },
+  };
+  const rewritten = await db().revision.findMany({ where, select: { subject: true } });
+  return PASSING_TEXTS.filter((key) => !rewritten.some(({ subject }) => subject === `text:${key}`));
+});
+
 /** Its own switch and its section's, as far as they are off. */
 function switchesOff(name: RouteName | Part, { SECTIONS_OFF }: Settings): string[] {
   const section = name in PARTS ? PARTS[name as Part] : sectionOf(name as RouteName);
@@ -77,7 +89,9 @@ export async function getSite(lang: Lang): Promise<Site> {
     [...Array.from(texts.values(), (text) => localize(lang, text).text), said.text],
     lang,
   );
-  const text: Site["text"] = (key) => attachEmbeds(localize(lang, texts.get(key) ?? NO_TEXT), embeds);
+  const resting = await listResting();
+  const text: Site["text"] = (key) =>
+    attachEmbeds(localize(lang, (!resting.includes(key) && texts.get(key)) || NO_TEXT), embeds);
   const name = text("name").text;
   const nameSlug = slugify(name);
   const pages = await listPublishedPages();

@@ -46,6 +46,8 @@ export const TEXT_KINDS = {
 
 export type TextKey = keyof typeof TEXT_KINDS | `description.${RouteName}`;
 
+export const PASSING_TEXTS = ["banner", "timelineToday"] as const;
+
 export const SETTING_DEFAULTS = {
   /** YYYY-MM-DD. */
   BIRTH_DATE: "",

@@ -18,7 +18,8 @@ export async function ClosingPage({ site }: { site: Site }): Promise<ReactElemen
   const words = site.words.closing;
   const preview = !site.closing && (await previewClosing(site));
   return (
-    <Page title={preview ? words.admin.close : words.admin.change}>
+    <Page title={site.t("petition.admin.heading")}>
+      <h2 className="heading mb-4">{preview ? words.admin.close : words.admin.change}</h2>
       <ClosingForm stored={await findClosingWords()} closed={!preview}>
         {preview && (
           <Section heading={words.preview.heading}>
@@ -37,7 +38,9 @@ export async function ClosingPage({ site }: { site: Site }): Promise<ReactElemen
 export async function ThanksPage({ site }: { site: Site }): Promise<ReactElement> {
   const { heading, intro } = site.words.closing.thanks;
   return (
-    <Page title={heading} intro={intro}>
+    <Page title={site.t("petition.admin.heading")}>
+      <h2 className="heading">{heading}</h2>
+      <p className="mt-1 mb-4 text-ink-soft">{intro}</p>
       <ThanksForm draft={await draftThanks()} />
     </Page>
   );

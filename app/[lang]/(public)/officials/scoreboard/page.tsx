@@ -65,7 +65,7 @@ export default inSection("scoreboard", async ({ site, t }) => {
       <EditLink site={site} href={site.path("adminLegislators")} what={admin.heading} />
       <Standings chambers={byChamber(everyone, site)} words={{ scoreboard, stance, district }}>
         <LinkRow look={closing ? "secondary" : "primary"} href={site.path("officials")}>
-          {closing ? t(`closing.${closing.outcome}`) : scoreboard.act}
+          {closing ? t("closing.scoreboard.toWords") : scoreboard.act}
         </LinkRow>
       </Standings>
       {roster && <Credit site={site} loadedAt={roster.loadedAt} />}
