@@ -4,9 +4,9 @@ import { Prose } from "@/components/ui/prose";
 import type { Site } from "@/lib/features/content/site/schema";
 
 /** What becomes of a private message on this site, as it is set up now. */
-export function handlingOf({ words, sendsMail }: Site): string {
+export function handlingOf({ words, sendsMail }: Site): string[] {
   const { stored, mailed, notMailed, notified } = words.contact.handling;
-  return [stored, sendsMail ? mailed : notMailed, notified].join(" ");
+  return [stored, sendsMail ? mailed : notMailed, notified];
 }
 
 /** Turns a witness away from the forms, and to the lawyer or the Signal number that the family named. */

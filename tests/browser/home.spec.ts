@@ -87,6 +87,7 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
         await whole(main.getByText(sentence));
         if (alerted) await whole(page.getByText(es));
       }
+      if (alerted) await expectAccessible(page);
     }
   });
 

@@ -25,7 +25,11 @@ export default inSection("contact", ({ site }) => {
           </p>
           <WitnessNote site={site} warning={words.witness.warning} />
           <h2 className="kicker mb-1">{words.handling.heading}</h2>
-          <p className="text-[0.9375rem] text-ink-soft">{handlingOf(site)}</p>
+          <ul className="list-disc space-y-1 pl-5 text-[0.9375rem] marker:text-gold-deep">
+            {handlingOf(site).map((fact) => (
+              <li key={fact}>{fact}</li>
+            ))}
+          </ul>
           <p className="empty:hidden">
             <EditText site={site} text="lawyer" named />
             <EditText site={site} text="signalUrl" />

@@ -45,11 +45,7 @@ export default inSection("press", async ({ site, lang, t }) => {
       {site.text("pressContact").text || site.has("contact") ? (
         <section>
           <h2 className="heading mb-3">{words.contact}</h2>
-          <SiteProse
-            site={site}
-            text="pressContact"
-            className="[&_a]:inline-block [&_a]:max-w-full [&_a]:py-1.5"
-          />
+          <SiteProse site={site} text="pressContact" />
           {site.has("contact") && (
             <LinkRow look="secondary" className="mt-4 max-sm:clear-both" href={site.path("contact")}>
               {words.write}

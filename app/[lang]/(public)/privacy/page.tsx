@@ -19,7 +19,7 @@ export default publicPage(async ({ site, lang }) => {
     page.reading,
     env().CAPTCHA === "recaptcha" ? page.recaptcha : "",
     page.kept,
-    site.has("contact") ? `## ${site.words.contact.privacyHeading}\n\n${handlingOf(site)}` : "",
+    site.has("contact") ? `## ${site.words.contact.privacyHeading}\n\n${handlingOf(site).join(" ")}` : "",
     site.words.collecting.privacy,
     site.words.imports.privacy,
     tracking ? site.words.mail.privacy[tracking] : "",
