@@ -55,7 +55,10 @@ export function Sheet(props: NewKey & SheetWords & { onSaved: () => void }): Rea
       </Alert>
       <div className="space-y-3 border border-ink p-4 wrap-anywhere">
         <h2 className="font-serif text-2xl">{title}</h2>
-        <p translate="no" className="font-mono text-lg font-semibold tracking-wider break-all select-all">
+        <p
+          translate="no"
+          className="font-mono text-lg font-semibold tracking-wider break-all select-all print:text-3xl"
+        >
           {recoveryKey}
         </p>
         {[about, ...place].map((line) => (

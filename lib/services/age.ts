@@ -1,5 +1,4 @@
-import { Readable } from "node:stream";
-import type { ReadableStream as NodeStream } from "node:stream/web";
+import { ReadableStream as NodeStream } from "node:stream/web";
 import { Decrypter, Encrypter } from "age-encryption";
 
 type Bytes = Uint8Array | AsyncIterable<Uint8Array>;
@@ -9,13 +8,15 @@ async function* through(
   bytes: Bytes,
   cipher: (stream: ReadableStream<Uint8Array>) => Promise<ReadableStream<Uint8Array>>,
 ): AsyncGenerator<Buffer> {
-  const source = Readable.from(bytes instanceof Uint8Array ? [bytes] : bytes, { objectMode: false });
+  const source = (async function* () {
+    yield* bytes instanceof Uint8Array ? [bytes] : bytes;
+  })();
   try {
-    const stream = Readable.toWeb(source, { strategy: { highWaterMark: 1 } }) as ReadableStream<Uint8Array>;
-    for await (const piece of (await cipher(stream)) as NodeStream<Uint8Array>)
+    const stream = await cipher(NodeStream.from(source) as ReadableStream<Uint8Array>);
+    for await (const piece of stream as NodeStream<Uint8Array>)
       yield Buffer.from(piece.buffer, piece.byteOffset, piece.length);
   } finally {
-    source.destroy();
+    await source.return();
   }
 }
 

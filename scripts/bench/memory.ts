@@ -42,7 +42,7 @@ async function kilobytesIn(folders: string[]): Promise<number> {
 }
 
 /** The resident megabytes of a process and of those that it started. */
-async function residentWithChildren(pid: number | undefined): Promise<number> {
+export async function residentWithChildren(pid: number | undefined): Promise<number> {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
   const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
   const own = rows.filter(([id, parent]) => id === pid || parent === pid);

@@ -91,7 +91,7 @@ test("after a day, a form and a download each ask, and then go on by themselves 
   await expect(page.getByRole("listitem").filter({ hasText: name })).toHaveCount(1);
 
   // Refused if the site has a key already.
-  await (await site.as("owner")).post("/api/admin/offsite/key", {});
+  await (await site.as("owner")).call("/api/admin/offsite/key", {});
   await ageSignIns(site, username, 25);
   await open(page, "/en/admin/backup");
   await page.locator('a[href$="export/encrypted_backup"]').click();
