@@ -91,7 +91,9 @@ test("after a day, a form and a download each ask, and then go on by themselves 
   await expect(page.getByRole("listitem").filter({ hasText: name })).toHaveCount(1);
 
   // Refused if the site has a key already.
-  await (await site.as("owner")).call("/api/admin/offsite/key", {});
+  const owner = await site.as("owner");
+  const { recoveryKey } = (await owner.call("/api/admin/offsite/key", {})).body;
+  if (recoveryKey) await owner.ok("/api/admin/offsite/key/saved", { ending: recoveryKey });
   await ageSignIns(site, username, 25);
   await open(page, "/en/admin/backup");
   await page.locator('a[href$="export/encrypted_backup"]').click();

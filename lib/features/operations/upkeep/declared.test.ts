@@ -83,5 +83,6 @@ test("erasure empties every table with an address, in any spelling, but for acco
   expect(await erase("someone.else@gmail.com")).toBe(0);
   expect(await withRows(holders)).toEqual(holders);
   await erase("anaprueba@gmail.com");
-  expect((await withRows(holders)).sort()).toEqual(["Legislator", "Official", "User"]);
+  // The recovery key's `recipient` is age's word for a public key.
+  expect((await withRows(holders)).sort()).toEqual(["Legislator", "Official", "RecoveryKey", "User"]);
 });
