@@ -33,6 +33,7 @@ test("a search leads to the place, with or without script, and finds no supporte
   await expect(page.getByText("No se encontró nada")).toBeVisible();
   await open(page, `/es/buscar?q=${word}`);
   await expect(page.getByRole("list", { name: "Resultados" }).getByRole("listitem")).toHaveCount(1);
+  await expect(page.getByRole("link", { name: "English" })).toHaveAttribute("href", "/en/search");
   await expectAccessible(page);
 
   await editor.ok("/api/admin/updates", { id, published: false });

@@ -10,16 +10,19 @@ const parser = createParser();
 
 /** The words that a page shows of a text: not a link's address, nor what is struck out. */
 export function shownWords(markdown: string): string {
-  let [words, struck] = ["", 0];
-  for (const { children } of parser.parse(markdown, {})) {
+  const blocks = parser.parse(markdown, {}).flatMap(({ children }) => {
+    let [words, struck] = ["", 0];
     for (const { type, content, nesting } of children ?? []) {
       if (type.startsWith("s_")) struck += nesting;
       else if (type === "text" || type === "code_inline") words += struck > 0 ? " " : content;
       else if (nesting === 0) words += " ";
     }
-    words += " ";
-  }
-  return words;
+    return words.trim() || [];
+  });
+  // A heading or a cell has no full stop to part it from what follows.
+  return blocks
+    .map((words, place) => (blocks[place + 1] && !/\p{P}$/u.test(words) ? `${words} ·` : words))
+    .join(" ");
 }
 
 interface Hit {

@@ -1,6 +1,5 @@
 import { headers } from "next/headers";
 import type { ReactElement } from "react";
-import { SiteFrame } from "@/app/[lang]/site-frame";
 import { type Visit, visitOf, type VisitProps } from "@/app/[lang]/visit";
 import { type Outcome, SearchPage } from "@/components/search/search-page";
 import { search } from "@/lib/features/content/search/queries";
@@ -11,7 +10,6 @@ import { clientAddress } from "@/lib/server/client-address";
 import { requireWithinLimit } from "@/lib/server/rate-limits";
 import { Refusal } from "@/lib/server/refusal";
 
-export const dynamic = "force-dynamic";
 export const generateMetadata = titled("search", "search.heading");
 
 async function outcomeOf(words: string, { query, lang, t }: Visit): Promise<Outcome> {
@@ -26,17 +24,9 @@ async function outcomeOf(words: string, { query, lang, t }: Visit): Promise<Outc
   return { page, ...(await readPastRemovals(() => search(words, lang, page))) };
 }
 
-/** Outside the `(open)` pages, which send the whole catalog for their forms. */
 export default async function Search(props: VisitProps): Promise<ReactElement> {
   const visit = await visitOf(props);
   const words = [visit.query.q].flat().join(" ").replaceAll("\0", "").trim();
-  return (
-    <SiteFrame params={props.params}>
-      <SearchPage
-        site={visit.site}
-        typed={words}
-        outcome={words ? await outcomeOf(words, visit) : undefined}
-      />
-    </SiteFrame>
-  );
+  const outcome = words ? await outcomeOf(words, visit) : undefined;
+  return <SearchPage site={visit.site} typed={words} outcome={outcome} />;
 }
