@@ -13,8 +13,12 @@ const UNITS = { "The book": "MB", Time: "s", "The site's peak memory": "MB", "A 
 async function fill(size: number): Promise<void> {
   await publishSample();
   await addMessages(size);
-  for (let count = 0; count < size / 50; count++)
-    await db().picture.create({ data: { ...(await photograph(1600, 1200)), listed: true } });
+  const { name, width, height } = await db().picture.create({ data: await photograph(2400, 1600) });
+  const { type, bytes } = await db().pictureFile.findUniqueOrThrow({ where: { name } });
+  for (let count = 0; count < size / 50; count++) {
+    const [id, files] = [`p${count}`, { create: { name: `p${count}`, type, bytes } }];
+    await db().picture.create({ data: { id, name: id, width, height, listed: true, files } });
+  }
 }
 
 /** The figures in the order of `UNITS`. */

@@ -132,7 +132,9 @@ export class Compositor {
           );
         return { height: leading, above: at > 0 ? 0 : place > 0 ? 7 : 18, keep: true, draw };
       });
-      return [...lines, { ...this.rule(1, MEASURE), keep: place === 0 && rows.length > 1 }];
+      // The headings stay with two rows, and the last row is never alone.
+      const keep = place < rows.length - 1 && (place < 2 || place === rows.length - 2);
+      return [...lines, { ...this.rule(1, MEASURE), keep }];
     });
   }
 
