@@ -1,8 +1,10 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
+import { Disclosure } from "@/components/admin/disclosure";
 import { TextArea, TextField } from "@/components/forms/fields";
 import { Form, SubmitRow } from "@/components/forms/form";
 import { WayOn } from "@/components/mail/way-on";
@@ -67,13 +69,20 @@ function SourceFields(): ReactElement {
   );
 }
 
-/** `code` is the key of the invitation that led here, or empty. */
-export function Recover({ code }: { code: string }): ReactElement {
+interface Props {
+  /** The key of the invitation that led here, or empty. */
+  code: string;
+  closed: false | "already" | "taken";
+}
+
+export function Recover({ code, closed }: Props): ReactElement {
+  const router = useRouter();
   const t = useTranslations();
   const { lang, timeZone } = useCommon();
   const [progress, setProgress] = useState<{ share: number; silent: boolean }>();
   const [done, setDone] = useState<{ form: RecoveryForm; answer: Recovered }>();
   const [asksCode, setAsksCode] = useState(!code);
+  const signIn = { href: pathTo("login", lang), label: t("accounts.login.heading") };
   const chosen = useRef<Choice>({});
 
   if (done) return <Report {...done.answer} rescue={(owner) => recover(done.form, { owner })} />;
@@ -87,6 +96,8 @@ export function Recover({ code }: { code: string }): ReactElement {
         form,
         answer: await recover(form, choice, (share, silent) => setProgress({ share, silent })),
       });
+      // The frame still shows the sample.
+      router.refresh();
     } catch (error) {
       if (error instanceof ApiError && error.fields.code) setAsksCode(true);
       throw error;
@@ -104,8 +115,7 @@ export function Recover({ code }: { code: string }): ReactElement {
   function explain(error: unknown): ReactNode {
     if (error instanceof NoWord) return <Alert tone="warning">{t("recovery.noWord")}</Alert>;
     if (!(error instanceof ApiError && error.message)) return;
-    if (error.status === 404)
-      return <WayOn why={error.message} href={pathTo("login", lang)} label={t("accounts.login.heading")} />;
+    if (error.status === 404) return <WayOn why={error.message} {...signIn} />;
     if (!error.toConfirm) return;
     const { copy, older, withoutDamagedFiles } = error.toConfirm as Alternatives;
     const dated = (madeAt: string): { when: string } => ({ when: formatDateTime(madeAt, lang, timeZone) });
@@ -129,7 +139,7 @@ export function Recover({ code }: { code: string }): ReactElement {
     );
   }
 
-  return (
+  const form = (
     <Form
       schema={() => recoveryForm}
       values={{ from: "store", ...(code && { code }) }}
@@ -151,6 +161,17 @@ export function Recover({ code }: { code: string }): ReactElement {
         </div>
       )}
     </Form>
+  );
+  if (!closed) return form;
+  return (
+    <>
+      <WayOn why={t(`recovery.${closed}`)} {...signIn} />
+      {closed === "already" && (
+        <Disclosure label={t("recovery.again")} className="mt-6">
+          {form}
+        </Disclosure>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { readFile, truncate, writeFile } from "node:fs/promises";
-import net from "node:net";
 import path from "node:path";
 import { generateX25519Identity, identityToRecipient } from "age-encryption";
 import type { Page } from "playwright/test";
@@ -11,10 +9,10 @@ import { unzip } from "@/tests/support/backups";
 import type { Client } from "@/tests/support/client";
 import { expect, expectAccessible, open, scriptRun } from "@/tests/support/fixtures";
 import { ON_POSTGRES, test } from "@/tests/support/hosting";
-import { RCLONE, startObjectStore } from "@/tests/support/object-store";
+import { RCLONE, startMeddler, startObjectStore } from "@/tests/support/object-store";
 import { NEW_PASSWORD, turnOnCodes } from "@/tests/support/people";
 import { batch, noise } from "@/tests/support/photos";
-import { freePort, PASSWORD, TestSite } from "@/tests/support/site";
+import { PASSWORD, TestSite } from "@/tests/support/site";
 import { post } from "@/tests/support/support-messages";
 
 const SETUP_CODE = "vela-azul-del-norte";
@@ -30,22 +28,6 @@ async function begin(page: Page, address: string) {
 async function send(page: Page, key: string) {
   await page.getByRole("textbox", { name: "Clave de recuperación" }).fill(key);
   await page.getByRole("button", { name: "Recuperar mi sitio" }).click();
-}
-
-/** Leads to the store, but for the sixth request for a file, which it leaves unanswered. */
-async function stallingRelay(host: string) {
-  const [files, port]: [string[], number] = [[], await freePort()];
-  const server = net.createServer((near) => {
-    const far = net.connect(Number(host.split(":")[1]), "127.0.0.1");
-    far.on("error", () => near.destroy()).pipe(near);
-    near.on("error", () => undefined).on("close", () => far.destroy());
-    near.on("data", (bytes) => {
-      const [, file] = /^GET (\S+\/files\/\S+)/.exec(String(bytes)) ?? [];
-      if (!file || files.push(file) !== 6) far.write(bytes);
-    });
-  });
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  return { host: `127.0.0.1:${port}`, files, remove: () => server.close() };
 }
 
 /** Every picture by its checksum, and the rows of each table but those that a visit or the upkeep writes. */
@@ -71,7 +53,11 @@ test("a deleted site comes back from its store on the other kind of database, th
   test.skip(!RCLONE, "needs rclone");
   test.slow();
   const store = keep(await startObjectStore());
-  const relay = keep(await stallingRelay(store.host));
+  const relay = await startMeddler(store.host);
+  keep({ remove: relay.stop });
+  // The sixth request for a file gets no answer.
+  const fetched: string[] = [];
+  relay.meddle = ({ method, url }) => method === "GET" && url.includes("/files/") && fetched.push(url) === 6;
   const former = await (await TestSite.create({ FETCH_ALLOW: store.host })).start();
   keep({ remove: () => former.stop() });
   const owner = await former.as("owner");
@@ -109,12 +95,12 @@ test("a deleted site comes back from its store on the other kind of database, th
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Usar la copia anterior" }).first().click();
-  await expect.poll(() => relay.files.length).toBeGreaterThan(5);
+  await expect.poll(() => fetched.length).toBeGreaterThan(5);
   await site.stop("SIGKILL");
   await expect(main.getByRole("status")).toContainText("Esperando a que el sitio responda");
   await site.start();
   await expect(main.getByText("Tu sitio está de vuelta")).toBeVisible({ timeout: 120_000 });
-  expect(relay.files.filter((file) => file === relay.files[0])).toHaveLength(1);
+  expect(fetched.filter((file) => file === fetched[0])).toHaveLength(1);
   await expect(main.getByRole("listitem")).toContainText(["El correo", former.url, "se dio de baja"]);
   await expectAccessible(page);
   const request = { ...store.access, endpoint: `http://${relay.host}`, recoveryKey, code: SETUP_CODE };
@@ -164,6 +150,7 @@ test("a released backup, encrypted, is uploaded from the first invitation, and i
   });
   await send(page, key);
   await expect(main.getByText("Tu sitio está de vuelta")).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("banner")).toContainText("Noé Ejemplo");
   await Promise.all([
     page.waitForURL(/reset-password/),
     main.getByRole("button", { name: "Otra contraseña" }).click(),

@@ -3,4 +3,9 @@ import { recoverFromStore } from "@/lib/features/operations/recovery/from-store"
 import { storeRequest } from "@/lib/features/operations/recovery/schema";
 import { operation } from "@/lib/server/operation";
 
-export const POST = operation({ ...recovering, input: storeRequest, run: recoverFromStore });
+export const POST = operation({
+  access: "anyone",
+  ...recovering,
+  input: storeRequest,
+  run: recoverFromStore,
+});

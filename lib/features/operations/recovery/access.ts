@@ -20,7 +20,6 @@ export const taken = (): Refusal => new Refusal(404, "recovery.taken");
 
 /** What both endpoints declare. */
 export const recovering = {
-  access: "anyone",
   alwaysRuns: true,
   async openWhile(): Promise<true> {
     if ((await hasAccounts()) && !(await findFinished())) throw taken();

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { formatDateTime } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
-import { getSite } from "@/lib/features/content/site/queries";
 import { issueRescueLinkByName } from "@/lib/features/operations/accounts/reset-links";
 import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
+import { translator } from "@/lib/i18n/messages";
 import { expirePublicPages } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { env } from "@/lib/server/env";
@@ -28,7 +27,7 @@ export async function report({ outcome }: Recovery, lang: Lang, rescued?: string
   const { madeAt, siteUrl, unsent, lost, wasInUse, kept } = outcomeSchema.parse(outcome);
   // Here, so that it also happens on a server that only hears of it.
   expirePublicPages();
-  const { t, timeZone } = await getSite(lang);
+  const t = translator(lang);
   const { SITE_URL: here } = env();
   const mail = await findAccount();
   const needs = {
@@ -46,7 +45,7 @@ export async function report({ outcome }: Recovery, lang: Lang, rescued?: string
     visitorsGone: wasInUse && !kept,
     erasures: true,
   };
-  const values = { unsent, lost, here, former: siteUrl ?? "", when: formatDateTime(madeAt, lang, timeZone) };
+  const values = { unsent, lost, here, former: siteUrl ?? "" };
   const attention = (Object.keys(needs) as (keyof typeof needs)[])
     .filter((topic) => needs[topic])
     .map((topic) => ({ topic, text: t(`recovery.attention.${topic}`, values) }));

@@ -5,6 +5,7 @@ import { operation } from "@/lib/server/operation";
 import { PIECE_BYTES } from "@/lib/common/upload-pieces";
 
 export const POST = operation({
+  access: "anyone",
   ...recovering,
   input: fileRequest,
   // With room for the form around the piece.
