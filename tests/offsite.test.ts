@@ -55,7 +55,7 @@ const keyOf = async ({ bytes }, recoveryKey: string) => fileKey(await keysOf(rec
 /** The files that one copy sent. */
 async function copy() {
   meddler.puts.length = 0;
-  expect(await runCopy()).toEqual({ done: true });
+  expect(await runCopy(Infinity)).toEqual({ done: true });
   return meddler.puts.filter((url) => url.includes("/files/"));
 }
 
@@ -173,7 +173,10 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     expect(await runCopy(-1)).toEqual({ done: false, sent: 4, total: 10 });
     expect(stored("/copies/")).toEqual([]);
     meddler.puts.length = 0;
-    expect(await Promise.all([runCopy(), runCopy()])).toEqual([{ done: true }, { done: true }]);
+    expect(await Promise.all([runCopy(Infinity), runCopy(Infinity)])).toEqual([
+      { done: true },
+      { done: true },
+    ]);
     expect(meddler.puts.filter((url) => url.includes("/files/"))).toHaveLength(6);
   });
 
@@ -195,7 +198,7 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     const [before, { copiedAt }] = [store.keys(), await getOffsiteStatus()];
     later(200);
     refuse("PUT", "/copies/", 403, "QuotaExceeded");
-    await expect(runCopy()).rejects.toMatchObject({ key: "offsite.failure.full" });
+    await expect(runCopy(Infinity)).rejects.toMatchObject({ key: "offsite.failure.full" });
     expect(store.keys()).toEqual(before);
     expect(await getOffsiteStatus()).toMatchObject({ state: "stopped", failure: "full", copiedAt });
     meddler.meddle = undefined;
@@ -209,7 +212,7 @@ describe.skipIf(!RCLONE)("with a real store", () => {
   test("a file that could not be read back goes again", async () => {
     await addPhoto();
     refuse("GET", "/files/", 403, "AccessDenied");
-    await expect(runCopy()).rejects.toMatchObject({ key: "offsite.failure.denied" });
+    await expect(runCopy(Infinity)).rejects.toMatchObject({ key: "offsite.failure.denied" });
     meddler.meddle = undefined;
     expect(await copy()).toHaveLength(1);
   });
