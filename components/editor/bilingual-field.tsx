@@ -20,7 +20,7 @@ interface Props {
   hint?: string;
   /** One line, unless "prose" (formatted) or "plain" (several lines without formatting). */
   kind?: TextKind;
-  /** For prose that is usually a few lines. */
+  /** For a text that is usually a few lines. */
   short?: boolean;
   /** The page's heading already says what it is. */
   unnamed?: boolean;
@@ -53,7 +53,7 @@ function InLanguage({ name, kind, short, lang }: Props & { lang: Lang }): ReactE
             <ProseField {...field} short={short} startAt={startAt} onBlock={setBlock} />
           </StartFromOriginal>
         ) : kind === "plain" ? (
-          <TextArea {...field} rows={10} />
+          <TextArea {...field} rows={short ? 3 : 10} />
         ) : (
           <TextField {...field} />
         )}

@@ -69,7 +69,7 @@ export function QuestionForm({ record, titles, steps }: Props & Steps): ReactEle
   const pages = useTranslations("pages");
   return (
     <RecordForm kind="question" schemaIn={questionFormIn} record={record} texts={QUESTION_TEXTS}>
-      <BilingualField name="question" label={t("admin.question")} />
+      <BilingualField name="question" label={t("admin.question")} kind="plain" short />
       <BilingualField name="askedOf" label={t("askedOf")} hint={t("admin.askedOfHint")} />
       <TextField name="askedOn" label={t("askedOn")} type="date" className={`input ${DATE}`} />
       <Checkbox

@@ -39,7 +39,7 @@ async function pictureOf({ picture: name }: Card): Promise<Sharp | undefined> {
 }
 
 async function draw(layout: ReactElement, card: Card, size: typeof CARD_SIZE): Promise<Sharp> {
-  const fonts = await fontsFor(card.kicker + card.words + card.byline + card.foot);
+  const fonts = await fontsFor(card.kicker + (card.lead ?? "") + card.words + card.byline + card.foot);
   return sharp(Buffer.from(await satori(layout, { ...size, ...fonts })));
 }
 

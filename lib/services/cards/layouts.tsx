@@ -4,6 +4,8 @@ import { CARD_SIZE } from "@/lib/common/pictures";
 export interface Card {
   /** The small line on top. */
   kicker: string;
+  /** One larger line of ours above the words, such as a count. */
+  lead?: string;
   /** The large words: a name or a message. */
   words: string;
   /** Under the large words: dates or an author. */
@@ -30,10 +32,24 @@ export function clamped(lines: number, style: CSSProperties): CSSProperties {
   return { display: "block", lineClamp: lines, wordBreak: "break-word", whiteSpace: "pre-line", ...style };
 }
 
+export const LEAD_HEIGHT = 90;
+
+export function leadLine(lead: string, width: number, color: string): ReactElement {
+  // In a narrow column it takes two lines.
+  const fontSize = Math.max(44, Math.min(76, (1.9 * width) / lead.length));
+  return (
+    <div
+      style={{ display: "flex", alignItems: "center", height: LEAD_HEIGHT, lineHeight: 1, fontSize, color }}
+    >
+      {lead}
+    </div>
+  );
+}
+
 /** The card without its picture, which sharp lays over the right side. */
-export function cardLayout({ kicker, words, byline, foot }: Card, withPicture: boolean): ReactElement {
+export function cardLayout({ kicker, lead, words, byline, foot }: Card, withPicture: boolean): ReactElement {
   const column: CSSProperties = { display: "flex", flexDirection: "column" };
-  const fontSize = sizeFor(words);
+  const [fontSize, height] = lead ? [words.length <= 70 ? 44 : 35, 210] : [sizeFor(words), 300];
   return (
     <div
       style={{
@@ -49,7 +65,8 @@ export function cardLayout({ kicker, words, byline, foot }: Card, withPicture: b
     >
       <div style={clamped(2, { fontSize: 30, color: "#7f590c" })}>{kicker}</div>
       <div style={column}>
-        <div style={clamped(Math.floor(300 / (fontSize * 1.18)), { fontSize, lineHeight: 1.18 })}>
+        {lead && leadLine(lead, withPicture ? 660 : 1070, "#7f590c")}
+        <div style={clamped(Math.floor(height / (fontSize * 1.18)), { fontSize, lineHeight: 1.18 })}>
           {words}
         </div>
         <div style={clamped(1, { fontSize: 28, marginTop: 18, color: "#4b556b" })}>{byline}</div>

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { POSTER_SIZES, type PosterShape } from "@/lib/common/pictures";
-import { type Card, clamped, COLORS } from "./layouts";
+import { type Card, clamped, COLORS, LEAD_HEIGHT, leadLine } from "./layouts";
 
 interface Size {
   width: number;
@@ -24,10 +24,10 @@ const ems = (text: string): number =>
   0.5 * text.length + 0.25 * text.replace(/[^\p{Lu}\u2e80-\uffff]/gu, "").length;
 
 /** The height of the lines above and below the large words. */
-function smallLines(shape: PosterShape, { kicker, byline }: Card, width: number): number {
+function smallLines(shape: PosterShape, { kicker, lead, byline }: Card, width: number): number {
   const size = SMALL_TYPE[shape];
   const lines = (text: string): number => Math.min(3, Math.ceil((ems(text) * size) / width));
-  return 60 + 1.2 * size * (lines(kicker) + lines(byline));
+  return (lead ? 78 + LEAD_HEIGHT : 60) + 1.2 * size * (lines(kicker) + lines(byline));
 }
 
 const isBeside = (shape: PosterShape, photo: Size): boolean =>
@@ -52,9 +52,9 @@ export function photoSize(shape: PosterShape, photo: Size, card: Card): Size {
 }
 
 /** The largest type in which the words should fit, and how many lines there is room for. */
-function typeFor(words: string, { width, height }: Size): { fontSize: number; lines: number } {
+function typeFor({ lead, words }: Card, { width, height }: Size): { fontSize: number; lines: number } {
   const longest = Math.min(10, 1.2 * Math.max(...words.split(/\s/).map(ems)));
-  for (let fontSize = 104; ; fontSize -= 4) {
+  for (let fontSize = lead ? 52 : 104; ; fontSize -= 4) {
     const [perLine, lines] = [width / fontSize, Math.floor(height / (fontSize * 1.16))];
     const needed = words.split("\n").reduce((sum, line) => sum + Math.ceil(ems(line) / perLine), 0);
     const fits = needed <= Math.min(lines, 640 / fontSize) && longest <= perLine;
@@ -71,7 +71,7 @@ export function posterLayout(
   const beside = photo && isBeside(shape, photo);
   const width = beside ? room.width - photo.width - GAP : room.width;
   const height = room.height - smallLines(shape, card, width) - (beside ? 0 : GAP + (photo?.height ?? 120));
-  const { fontSize, lines } = typeFor(card.words, { width, height });
+  const { fontSize, lines } = typeFor(card, { width, height });
   const small = SMALL_TYPE[shape];
   const centered: CSSProperties = { display: "flex", flexDirection: "column", alignItems: "center" };
   const text: CSSProperties = { maxWidth: width, textAlign: beside ? "left" : "center" };
@@ -105,6 +105,7 @@ export function posterLayout(
         )}
         <div style={{ ...centered, width, gap: 18, alignItems: beside ? "flex-start" : "center" }}>
           <div style={clamped(3, { ...text, fontSize: small, color: COLORS.gold })}>{card.kicker}</div>
+          {card.lead && leadLine(card.lead, width, COLORS.gold)}
           <div style={clamped(lines, { ...text, fontSize, lineHeight: 1.16 })}>{card.words}</div>
           <div style={clamped(3, { ...text, fontSize: small, color: "#c9cedb" })}>{card.byline}</div>
         </div>

@@ -21,8 +21,8 @@ export function questionCard(question: StoredQuestion, site: Site): Card {
   const [words, askedOf] = [localize(lang, question.question).text, localize(lang, question.askedOf).text];
   return {
     kicker: t("questions.asks", { name }),
-    // The count comes first, where it is never cut.
-    words: drawable(words) ? `${count}\n“${shortenAtWord(words, 140)}”` : count,
+    lead: count,
+    words: drawable(words) ? shortenAtWord(words, 170) : "",
     byline: drawable(askedOf) ? t("questions.to", { askedOf }) : "",
     foot: [days === undefined && site.date(now), siteCard(site).foot].filter(Boolean).join(" · "),
     picture: settings.PORTRAIT,

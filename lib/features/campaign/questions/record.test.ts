@@ -33,7 +33,7 @@ async function addDocument(accepted = true) {
 
 test("only an answer stops the count, which goes by the site's days", async () => {
   const id = await ask({ published: true });
-  const count = async () => questionCard(await findQuestion(id), await getSite("es")).words.split("\n")[0];
+  const count = async () => questionCard(await findQuestion(id), await getSite("es")).lead;
   const at = (time: string) => (vi.setSystemTime(new Date(time)), count());
   expect(await at("2025-03-02T04:59Z")).toBe("Enviada hoy, aún sin respuesta");
   expect(await at("2025-03-02T05:00Z")).toBe("1 día sin respuesta");
