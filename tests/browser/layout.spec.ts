@@ -23,7 +23,9 @@ test("the phone's menu lists each title before its items, and closes by Escape o
   await open(page, "/en");
   const [button, menu] = [page.getByRole("button", { name: "Menu" }), page.getByRole("dialog")];
   await button.click();
+  await expect(menu.getByRole("link").first()).toHaveAccessibleName("Search");
   await expect(menu.getByRole("link")).toHaveText([
+    "",
     "Donate",
     "Home",
     "Family sign-in",
