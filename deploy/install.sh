@@ -289,8 +289,8 @@ prepare_version() {
   chmod 755 "$new"
   if [[ -d $project/app ]]; then
     say "Building the site. On a small server this can take an hour." "Preparando el sitio. En un servidor pequeño puede tardar una hora."
-    # Node sizes its heap by the memory, without the swap.
-    as_site HOME="$WORK" PATH="$new/bin:$PATH" NODE_OPTIONS=--max-old-space-size=2048 \
+    # Node sizes its heap by the memory, without the swap. Prisma would download an engine that the site never runs.
+    as_site HOME="$WORK" PATH="$new/bin:$PATH" NODE_OPTIONS=--max-old-space-size=2048 PRISMA_SCHEMA_ENGINE_BINARY=/bin/false \
       nice choom -n 1000 -- env -C "$project" node scripts/run.js package "$WORK/release"
     project=$WORK/release
   fi
