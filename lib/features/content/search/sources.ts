@@ -85,7 +85,9 @@ export const SOURCES: Source[] = [
     day: sql`'9999'::text`,
     leads: true,
     publicRows: (site) => {
-      const keys = Object.entries(STORY).flatMap(([key, route]) => (site.has(route) ? key : []));
+      const keys = Object.entries(STORY).flatMap(([key, route]) =>
+        site.has(route) && site.text(key as keyof typeof STORY).text ? key : [],
+      );
       return sql`key = ANY(${keys}) AND ${unlessHiddenSample(site)}`;
     },
     read: async (keys) =>
