@@ -41,7 +41,7 @@ export async function turnOnCodes(client: Client) {
   const [app, timestamp] = [new TOTP({ secret }), Date.now()];
   const usedCode = app.generate({ timestamp });
   const recoveryCodes: string[] = (await client.ok(`${CODES}/confirm`, { code: usedCode })).recoveryCodes;
-  return { usedCode, nextCode: app.generate({ timestamp: timestamp + 30_000 }), recoveryCodes };
+  return { app, usedCode, nextCode: app.generate({ timestamp: timestamp + 30_000 }), recoveryCodes };
 }
 
 /** The status of a login from a new address. */
