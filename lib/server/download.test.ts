@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { csvResponse, inBatches } from "./download";
 
 async function csvOf(cells: string[]) {
-  const rows = cells.map((cell, place) => ({ serial: place + 1, cell }));
+  const rows = cells.map((cell, place) => ({ serial: place - 999, cell }));
   const batches = inBatches(async ({ where, take }) =>
     rows.filter(({ serial }) => serial > where.serial.gt).slice(0, take),
   );
@@ -17,7 +17,7 @@ test("accents, leading zeros and would-be formulas stay as they were typed", asy
   );
 });
 
-test.each([0, 1000, 2001])("%i rows come out once each", async (count) => {
+test.each([0, 1000, 2001])("%i rows come out once each, those below zero too", async (count) => {
   const lines = (await csvOf(Array.from({ length: count }, (_, place) => `r${place}`))).trim().split("\r\n");
   expect([lines.length, new Set(lines).size]).toEqual([count + 1, count + 1]);
 });

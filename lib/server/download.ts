@@ -11,7 +11,8 @@ export async function* inBatches<Row extends { serial: number }>(
     take: number;
   }) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
-  for (let last: number | undefined = 0; last !== undefined;) {
+  // Messages from the former site have serials below zero.
+  for (let last: number | undefined = -(2 ** 31); last !== undefined;) {
     const rows = await read({ where: { serial: { gt: last } }, orderBy: { serial: "asc" }, take: BATCH });
     yield rows;
     last = rows[BATCH - 1]?.serial;
