@@ -29,7 +29,7 @@ test("the phone's menu lists each title before its items, and closes by Escape o
     "Donate",
     "Home",
     "Family sign-in",
-    ...["About", "Timeline", "Memories", "Gallery", "Our questions"],
+    ...["About", "Timeline", "Memories", "Gallery", "The story so far"],
     ...["Petition", "Write to officials"],
     ...["Media", "Updates", "For the press"],
     ...["Get involved", "Voice your support", "Standouts and events"],

@@ -128,7 +128,7 @@ test("one build is right under another SITE_URL, whatever the Host header (case 
   expect(listed).toEqual(
     [
       ...PUBLIC_PAGES.filter(({ unlisted }) => !unlisted).map(({ path }) => path),
-      ...["/en/pages/our-questions", "/es/paginas/nuestras-preguntas"],
+      ...["/en/pages/the-story-so-far", "/es/paginas/lo-ocurrido-hasta-hoy"],
     ]
       .map((path): unknown => `https://memorial.example${path}`)
       .concat([/documents\/\w+\.pdf$/, /recordings\/\w+\.wav$/].map((file) => expect.stringMatching(file))),

@@ -8,7 +8,7 @@ import { pages } from "./record";
 import { chooseSlugs } from "./slugs";
 
 /** Fiction. Both languages are model-written. */
-const title = { en: "Our questions", es: "Nuestras preguntas" };
+const title = { en: "The story so far", es: "Lo ocurrido hasta hoy" };
 
 const bodyEn = `Many people ask us what happened to Tomás. On this page we keep what we have been told, who told us, and what nobody has answered yet. When we learn something, we add it here.
 
