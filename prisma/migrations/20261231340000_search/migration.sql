@@ -17,6 +17,7 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE COST 10000 AS $$
 $$;
 
 CREATE INDEX "Text_search" ON "Text" USING gin (search_words('', '', "en", "es")) WITH (fastupdate = off);
+CREATE INDEX "Closing_search" ON "Closing" USING gin (search_words('', '', "textEn", "textEs")) WITH (fastupdate = off);
 CREATE INDEX "FamilyPage_search" ON "FamilyPage" USING gin (search_words("titleEn", "titleEs", "bodyEn", "bodyEs")) WITH (fastupdate = off);
 CREATE INDEX "Question_search" ON "Question" USING gin (search_words("questionEn", "questionEs", "askedOfEn", "askedOfEs")) WITH (fastupdate = off);
 CREATE INDEX "QuestionStep_search" ON "QuestionStep" USING gin (search_words('', '', "bodyEn", "bodyEs")) WITH (fastupdate = off);

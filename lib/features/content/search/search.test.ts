@@ -17,7 +17,7 @@ import { termFor } from "./terms";
 await withDatabase();
 afterEach(async () => {
   await db()
-    .$executeRaw`TRUNCATE "Update", "Text", "Setting", "Document", "Question", "MediaLink", "Event", "FamilyPage", "TimelineEntry" CASCADE`;
+    .$executeRaw`TRUNCATE "Update", "Text", "Setting", "Document", "Question", "MediaLink", "Event", "FamilyPage", "TimelineEntry", "Closing" CASCADE`;
   expirePublicPages();
 });
 
@@ -188,6 +188,42 @@ test("an event is found by its place, and by the words of one date unless that w
   ]);
   expect((await search("lantern", "en")).results).toMatchObject([{ url: `/en/standouts/${id}-2025-03-08` }]);
   expect(await titles("secret")).toEqual([]);
+});
+
+test("the words of a closing are found while the campaign is closed and a page has them", async () => {
+  const urls = async () => (await search("lanterns", "es")).results.map(({ url }) => decodeURI(url));
+  await db().closing.create({ data: { id: "closing", outcome: "won", textEn: "", textEs: "A lantern" } });
+  expect(await urls()).toEqual([]);
+  await db().closing.updateMany({ data: { closedAt: new Date() } });
+  expect(await urls()).toEqual(["/es/petición"]);
+  await saveSetting("SECTIONS_OFF", "petition");
+  expect(await urls()).toEqual(["/es/escribe-a-las-autoridades"]);
+  await saveSetting("SECTIONS_OFF", "petition,officials");
+  expect(await urls()).toEqual([]);
+});
+
+test("a transcript, the tagline and the timeline's last words lead to the page that shows them", async () => {
+  const urlsOf = async (words: string) => (await search(words, "en")).results.map(({ url }) => url);
+  const voice = await addDocument({ kind: "recording", extension: "mp3", transcriptEn: "spoken" });
+  const update = await addUpdate({ titleEn: "Listen", bodyEn: `![](/_recordings/${voice.id}.mp3)` });
+  const letter = await addDocument({ titleEn: "Reply", transcriptEn: "written" });
+  const step = { id: "s", bodyEn: "", documents: [`/_documents/${letter.id}.pdf`] };
+  const question = await addQuestion("Asked", true, [step]);
+  await db().timelineEntry.createMany({
+    data: Array.from({ length: 41 }, (_, n) => ({ id: `t${n}`, day: `${1980 + n}-01-01`, ...NO_WORDS })),
+  });
+  await db().text.createMany({
+    data: [
+      { key: "timelineToday", en: "waiting", es: "" },
+      { key: "tagline", en: "brother", es: "" },
+    ],
+  });
+  expect(await Promise.all(["spoken", "written", "waiting", "brother"].map(urlsOf))).toEqual([
+    [`/en/updates/${update.id}`],
+    [`/en/questions/${question.id}#step-s`],
+    ["/en/timeline-of-events/from/t40#today"],
+    ["/en"],
+  ]);
 });
 
 test("every source is read through its index", async () => {

@@ -2,13 +2,13 @@ import { type Bilingual, type Lang, localize } from "@/lib/common/language";
 import { listPlaces } from "@/lib/features/content/files/places";
 import { pageWithDocument } from "@/lib/features/content/documents/queries";
 import { pageWithLink, publishedFields } from "@/lib/features/content/media/queries";
-import type { Site, TextKey } from "@/lib/features/content/site/schema";
-import { pageWith } from "@/lib/features/content/timeline/queries";
+import { type Site, TEXT_KINDS, type TextKey } from "@/lib/features/content/site/schema";
+import { findLastEntry, pageWith } from "@/lib/features/content/timeline/queries";
 import { toStored } from "@/lib/features/content/updates/queries";
 import { nameOf } from "@/lib/features/content/updates/words";
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
-import type { Prisma } from "@/lib/server/generated/client";
+import type { Document, Prisma } from "@/lib/server/generated/client";
 import { type Fragment, sql } from "@/lib/server/sql";
 import { documentUrl, PUBLISHED } from "@/lib/services/embeds/documents";
 import { datesOfEvents } from "./event-dates";
@@ -42,14 +42,17 @@ export interface Source {
 const STORY = {
   biography: "about",
   howTheyDied: "home",
+  tagline: "home",
   shortBiography: "home",
   obituary: "memories",
   petition: "petition",
   timelineToday: "timeline",
   pressFacts: "press",
+  pressContact: "press",
 } as const satisfies Partial<Record<TextKey, string>>;
 
 const TITLED = sql`"titleEn", "titleEs", "bodyEn", "bodyEs"`;
+const NONE = { en: "", es: "" };
 const KEPT = sql`"deletedAt" IS NULL`;
 const unlessHiddenSample = (site: Site): Fragment => sql`(${site.fictional} OR NOT sample)`;
 const among = (ids: string[]): { where: { id: { in: string[] } } } => ({ where: { id: { in: ids } } });
@@ -63,6 +66,30 @@ function worded(title: Bilingual, body: Bilingual, read = shownWords): Entry["wo
     const [heading, text] = [localize(lang, title), localize(lang, body)];
     return { title: heading.text, text: read(text.text), lang: (text.text ? text : heading).lang };
   };
+}
+
+async function timelineAt(site: Site, entryId: string): Promise<string> {
+  const from = await pageWith(entryId);
+  return site.path(from ? "laterTimeline" : "timeline", from);
+}
+
+/** The kinds of record whose pages show a transcript: a question's for any file, the others' for a recording. */
+const WITH_TRANSCRIPTS = { question: "Question", step: "QuestionStep" };
+const WITH_PLAYERS = { text: "Text", page: "FamilyPage", timeline: "TimelineEntry", update: "Update" };
+
+/** The address of a page that shows a file's words, which the file itself may not. */
+async function pageUsing({ id, kind }: Document, site: Site): Promise<string | undefined> {
+  const tables: Partial<Record<string, string>> = {
+    ...WITH_TRANSCRIPTS,
+    ...(kind !== "pdf" && WITH_PLAYERS),
+  };
+  for (const use of (await listPlaces([id])).get(id) ?? []) {
+    if (typeof use === "string" || (use.kind === "text" && !(use.id in STORY))) continue;
+    const [entry] =
+      (await SOURCES.find(({ table }) => table === tables[use.kind])?.read([use.id], site)) ?? [];
+    if (entry) return entry.url(site);
+  }
+  return undefined;
 }
 
 /** One that was only mailed, or is public only to whoever has its address, is on no page and so is not found. */
@@ -97,9 +124,29 @@ export const SOURCES: Source[] = [
         words: (site) => {
           const { text, lang } = site.text(key);
           const title = STORY[key] === "home" ? site.name : site.words.layout.pages[STORY[key]];
-          return { title, text: key === "howTheyDied" ? text : shownWords(text), lang };
+          return { title, text: TEXT_KINDS[key] === "prose" ? shownWords(text) : text, lang };
         },
-        url: (site) => site.path(STORY[key]) + (key === "timelineToday" ? "#today" : ""),
+        url: async (site) => {
+          if (key !== "timelineToday") return site.path(STORY[key]);
+          return `${await timelineAt(site, (await findLastEntry()) ?? "")}#today`;
+        },
+      })),
+  },
+  {
+    table: "Closing",
+    columns: sql`'', '', "textEn", "textEs"`,
+    day: sql`'9999'::text`,
+    leads: true,
+    publicRows: (site) => (site.has("petition") || site.has("officials")) && sql`"closedAt" IS NOT NULL`,
+    read: async (ids) =>
+      (await db().closing.findMany(among(ids))).map((row) => ({
+        id: row.id,
+        kind: "story",
+        words: (site) => ({
+          ...worded(NONE, both(row, "text"))(site),
+          title: site.t(`closing.${row.outcome}`),
+        }),
+        url: (site) => site.path(site.has("petition") ? "petition" : "officials"),
       })),
   },
   {
@@ -157,10 +204,7 @@ export const SOURCES: Source[] = [
         kind: "timeline",
         day: row.day,
         words: worded(both(row, "title"), both(row, "body")),
-        url: async (site) => {
-          const from = await pageWith(row.id);
-          return `${site.path(from ? "laterTimeline" : "timeline", from)}#entry-${row.id}`;
-        },
+        url: async (site) => `${await timelineAt(site, row.id)}#entry-${row.id}`,
       })),
   },
   {
@@ -230,7 +274,7 @@ export const SOURCES: Source[] = [
           [row.source, text].filter(Boolean).join(" · "),
         ),
         url: async (site) => {
-          if (!row.listed || !site.has("press")) return documentUrl(row);
+          if (!row.listed || !site.has("press")) return (await pageUsing(row, site)) ?? documentUrl(row);
           const before = await pageWithDocument(row);
           return `${site.path(before ? "pressDocuments" : "press", before)}#document-${row.id}`;
         },

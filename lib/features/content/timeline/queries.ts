@@ -45,6 +45,11 @@ async function idsInOrder(take?: number): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
+export async function findLastEntry(): Promise<string | undefined> {
+  const orderBy = [{ day: "desc" }, { createdAt: "desc" }, { id: "desc" }] as const;
+  return (await db().timelineEntry.findFirst({ where: KEPT, orderBy: [...orderBy] }))?.id;
+}
+
 /** Where the pages after the first start. */
 export async function listPageStarts(): Promise<string[]> {
   return (await idsInOrder()).filter((_, place) => place > 0 && place % ENTRIES_PER_PAGE === 0);
