@@ -8,7 +8,7 @@ import { removeControls, stylesWithoutScript } from "./controls";
 import type { ArchiveFile } from "./file-names";
 import { linksInPage, linksInStyles, type Locate, relinkPage, relinkStyles } from "./links";
 import type { Contents } from "./queries";
-import { signpost } from "./signposts";
+import { formerSignposts, signpost } from "./signposts";
 import { visit } from "./source";
 import { clearMessages, supportPages } from "./support-pages";
 import { type Asset, type Page, pageOf, targetOf } from "./targets";
@@ -93,5 +93,6 @@ export async function* crawl(
   yield* follow(starts, frontDoor);
   // A Map's iterator also visits what is added on the way.
   for (const page of pages.values()) if (page) yield* copyPage(page, ($) => addToPage($, contents, page));
+  yield* formerSignposts(contents, pages);
   yield* copyPage(frontDoor, ($) => makeFrontDoor($, contents));
 }

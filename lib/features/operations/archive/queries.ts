@@ -12,6 +12,7 @@ import { getSite } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { db } from "@/lib/server/db";
 import { findPage } from "@/lib/server/paging";
+import { query } from "@/lib/server/sql";
 
 const MESSAGES_A_PAGE = 200;
 
@@ -22,6 +23,8 @@ export interface Contents {
   book: AddressBook;
   slides: Bilingual<ShownPicture[]>;
   events: Occurrence[];
+  /** The public messages and events that came from the former site, with the ids that they had there. */
+  former: { route: "supportMessage" | "standout"; oldId: string; id: string }[];
 }
 
 async function inBoth<T>(read: (lang: Lang) => Promise<T>): Promise<Bilingual<T>> {
@@ -42,13 +45,26 @@ export function listApproved(before?: number): Promise<{ rows: ShownPost[]; last
   );
 }
 
+/** An id that no file can be named after is left out, and so is one that is now another message's. */
+function listFormer(site: Site, events: Occurrence[]): Promise<Contents["former"]> {
+  return query`
+    SELECT DISTINCT ON (kind, "oldId") CASE kind WHEN 'events' THEN 'standout' ELSE 'supportMessage' END AS route,
+      "oldId", "rowId" AS id
+    FROM "FormerItem" item WHERE "oldId" ~ '^[a-z0-9_-]+$' AND CASE kind
+      WHEN 'events' THEN "rowId" = ANY(${events.map(({ id }) => id)})
+      WHEN 'messages' THEN ${site.has("support")} AND "rowId" = "oldId"
+        AND EXISTS (SELECT FROM "Post" WHERE id = "rowId" AND status = 'A') END`;
+}
+
 export async function readContents(): Promise<Contents> {
   const [now, sites] = [new Date(), await inBoth(getSite)];
+  const events = sites.en.has("standouts") ? await listAllEvents(now) : [];
   return {
     day: dayIn(sites.en.settings.TIME_ZONE, now),
     sites,
     book: await readBook(),
     slides: await inBoth(listSlides),
-    events: sites.en.has("standouts") ? await listAllEvents(now) : [],
+    events,
+    former: await listFormer(sites.en, events),
   };
 }

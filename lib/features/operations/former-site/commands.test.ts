@@ -13,6 +13,8 @@ import { listLinks } from "@/lib/features/content/media/queries";
 import { links } from "@/lib/features/content/media/record";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSettings } from "@/lib/features/content/site/queries";
+import { readContents } from "@/lib/features/operations/archive/queries";
+import { formerSignposts } from "@/lib/features/operations/archive/signposts";
 import { db } from "@/lib/server/db";
 import { withDatabase } from "@/tests/support/database";
 import { oldMessage, picture, startFormerSite } from "@/tests/support/former-site";
@@ -57,7 +59,7 @@ test("approved messages come with their dates, under what was sent here, and wit
   expect(report).toMatchObject({ done: true, counts: ALL });
   expect(report.problems).toEqual([
     expect.stringMatching(/^Message 39: Its date/),
-    expect.stringMatching(/^Picture for “One”/),
+    expect.stringMatching(/^Picture for “One”: The former site no longer has it/),
   ]);
   expect(await shown()).toMatchObject([
     { message: "Today" },
@@ -93,6 +95,31 @@ test("links keep their order and get no false date, and events open by their old
   });
   expect(await findAddress("/standouts/protestas/A2%40calendar.example")).toMatchObject({ route: null });
   expect(await getSettings()).toMatchObject({ TIME_OF_DEATH: "2024-09-13T19:26:00-04:00" });
+});
+
+test("a short message's language is told by its words", async () => {
+  const words = ["Lo siento mucho", "Mis condolencias", "¡Presente!", "So sorry, Ana de la Cruz. Love, Jo"];
+  has.messages = words.map((message, place) => oldMessage(9 - place, { message }));
+  await run();
+  expect((await shown()).map(({ lang }) => lang)).toEqual(["es", "es", "es", "en"]);
+});
+
+test("the archive answers the former site's links to what is public", async () => {
+  await run();
+  await decideOne("42", "R", "someone");
+  await db().post.delete({ where: { id: "43" } });
+  const { id } = await findOccurrence("7");
+  const files = [...formerSignposts(await readContents(), new Set())];
+  const ledTo = files.map(({ name, bytes }) => [name, /url=[./]*([^"]+)/.exec(String(bytes))[1]]);
+  expect(ledTo.map((pair) => pair.join(" ").replaceAll("/index.html", "")).sort()).toEqual([
+    `en/standouts/7 ${id}`,
+    `es/protestas/7 ${id}`,
+    `protestas/7 es/protestas/${id}`,
+    `standouts/7 en/standouts/${id}`,
+    `standouts/protestas/7 en/standouts/${id}`,
+    "subscribe/41 en/subscribe/41",
+    "subscribirse/41 es/subscribirse/41",
+  ]);
 });
 
 test("short calls and calls at once bring each thing once", async () => {

@@ -13,14 +13,16 @@ import { asText, asTime, asWords, isYes } from "./values";
 
 type Row = Pick<Post, "firstName" | "lastName" | "anonymous" | "message" | "createdAt"> & { language?: Lang };
 
-const SPANISH = /^(el|la|los|las|de|del|que|y|en|por|para|con|su|tu|te|un|una|es|justicia|familia|paz)$/;
-const ENGLISH = /^(the|and|of|to|for|with|in|is|are|you|your|we|i|his|her|justice|family|peace)$/;
+const SPANISH =
+  /^(el|la|los|las|de|del|que|y|en|por|para|con|su|tu|te|un|una|es|lo|mi|mis|muy|mucho|dios|descanse|condolencias|pesame|bendiciones|fuerza|abrazos?|justicia|familia|paz)$/;
+const ENGLISH =
+  /^(the|and|of|to|for|with|in|is|are|you|your|we|i|his|her|my|so|sorry|god|rest|condolences|prayers|love|justice|family|peace)$/;
 
 /** The former site kept no language. It only chooses a screen reader's voice and the moderators' filter. */
 function languageOf(message: string): Lang {
   const words = wordsOf(message);
   const count = (common: RegExp): number => words.filter((word) => common.test(word)).length;
-  return count(SPANISH) > count(ENGLISH) ? "es" : "en";
+  return count(SPANISH) + Number(/[¿¡]/.test(message)) > count(ENGLISH) ? "es" : "en";
 }
 
 /** Posts are listed by serial. These are below zero and follow the date, so they precede all that was sent here. */

@@ -38,6 +38,9 @@ function addressesOf({ source, of }: Wanted, origin: string): string[] {
 /** The id follows from the bytes, so events share a flyer. A link's copy is its own, since it goes with the link. */
 export async function copyPicture(wanted: Wanted, origin: string): Promise<PreparedPicture | Refusal> {
   const prepare = (bytes: Buffer): Promise<PreparedPicture> => {
+    // The former site answers for a file that it lacks with its own page.
+    if (/^\s*<(!doctype html|html)/i.test(bytes.toString("utf8", 0, 100)))
+      return Promise.reject(new Refusal(400, "former.problems.noPicture"));
     const owner = wanted.of === "links" ? wanted.ownerId : wanted.of;
     return preparePicture(bytes, idFrom(owner + createHash("sha256").update(bytes).digest("hex")));
   };
