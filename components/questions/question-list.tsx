@@ -60,7 +60,14 @@ export function QuestionList({ site, questions, shown }: Listed & { shown: numbe
   );
 }
 
-export function QuestionsPage({ site, questions, missed }: Listed & { missed?: boolean }): ReactElement {
+interface PageProps extends Listed {
+  /** The visitor came for a question that is not public. */
+  missed?: boolean;
+  /** The family's page that had this address before. */
+  alsoSee?: Site["pages"][number];
+}
+
+export function QuestionsPage({ site, questions, missed, alsoSee }: PageProps): ReactElement {
   const { t, name } = site;
   const parts = { open: questions.filter(isOpen), answered: questions.filter((one) => !isOpen(one)) };
   return (
@@ -68,6 +75,14 @@ export function QuestionsPage({ site, questions, missed }: Listed & { missed?: b
       title={t("questions.heading")}
       intro={missed ? t("questions.notShown") : t("questions.intro", { name })}
     >
+      {alsoSee && (
+        <p className="mb-8">
+          {t("questions.alsoSee")}{" "}
+          <a href={site.path("familyPage", alsoSee.id)} className="link target font-semibold">
+            {localize(site.lang, alsoSee.title).text}
+          </a>
+        </p>
+      )}
       {questions.length === 0 && <Empty text={t("questions.empty")} />}
       {(["open", "answered"] as const)
         .filter((part) => parts[part].length > 0)

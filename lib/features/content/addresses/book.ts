@@ -35,15 +35,18 @@ export function writeBook(published: ListedPage[], former: (Destination & { path
   };
 }
 
+/** Families could use these addresses before the site had such pages, and may have printed them. */
+const LATECOMERS: (RouteName | null)[] = ["questions", "search"];
+
 /**
- * Whether the route table keeps an address for itself. It is asked first, so a page that a later release adds wins
- * too. It yields only what merely fits a pattern: `/about-us` is not the person's name, and `/updates/a-post` lacks
- * the language that every link of ours has. `names` are the person's slugs.
+ * Whether the route table keeps an address for itself. It yields what merely fits a pattern: `/about-us` is not the
+ * person's name, and `/updates/a-post` lacks the language that every link of ours has. So does a latecomer without
+ * its language. `names` are the person's slugs.
  */
 export function isBuiltIn({ route, id, name, prefix, underAdmin }: Address, names: string[]): boolean {
   if (underAdmin) return true;
   if (!route || route === "familyPage") return false;
-  return name ? names.includes(name) : !id || prefix !== null;
+  return name ? names.includes(name) : prefix !== null || !(id || LATECOMERS.includes(route));
 }
 
 /** What the route table alone makes of an address. */
@@ -62,11 +65,13 @@ export function lookUp(address: Address, { pages, former }: AddressBook): Found 
   if (moved) return { ...found, ...moved };
 
   // A page's slug alone is short enough for a flyer.
-  const short = route ? undefined : pages.get(slug)?.slug;
+  const late = LATECOMERS.includes(route);
+  const short = route && !late ? undefined : pages.get(slug)?.slug;
   if (short) {
     const onlyLang =
       short.en === short.es ? null : short.es === slug ? "es" : short.en === slug ? "en" : null;
     return { ...found, route: "familyPage", ids: short, lang: prefix ?? onlyLang };
   }
+  if (late) return { ...asRead(address), changeable: true };
   return { ...asRead(address), route: route === "familyPage" ? null : route };
 }

@@ -4,7 +4,7 @@ import { plainPath } from "@/lib/i18n/read-address";
 import { db } from "@/lib/server/db";
 import { withDatabase } from "@/tests/support/database";
 import { addFormerAddress, deleteFormerAddress, savePage } from "./commands";
-import { findAddress } from "./queries";
+import { findAddress, findShadowedPage } from "./queries";
 import { formerAddressForm, pageForm } from "./schema";
 
 withDatabase();
@@ -81,6 +81,18 @@ test("an address that a later release takes for itself is no longer the family's
   expect(await find("/gallery")).toMatchObject({ route: "gallery" });
   expect(await find("/en/press")).toMatchObject({ route: "press" });
   expect(await find("/old")).toMatchObject({ route: null });
+});
+
+test("the family keeps /questions and /buscar where it used them, and the site's own links stay the site's", async () => {
+  expect(await find("/preguntas")).toMatchObject({ route: "questions", lang: "es", changeable: true });
+  expect(await findShadowedPage("/es/preguntas")).toBeUndefined();
+  await add("/buscar");
+  await addPage({ title: { en: "Questions", es: "Preguntas" }, published: true });
+  const paths = ["/buscar", "/es/buscar", "/search", "/preguntas", "/questions", "/en/questions"];
+  const routes = [];
+  for (const path of paths) routes.push((await find(path)).route);
+  expect(routes).toEqual(["timeline", "search", "search", "familyPage", "familyPage", "questions"]);
+  expect(await findShadowedPage("/es/preguntas")).toBe("questions");
 });
 
 test("an address leads to one public page, and to a draft only once it is published", async () => {

@@ -58,6 +58,12 @@ async function findImported({ slug, prefix }: Address): Promise<Found | null> {
   return item ? { ...asRead({ ...like, id: item.rowId }), changeable: true } : null;
 }
 
+/** The English slug of the family's page that an address of ours would otherwise lead to. */
+export async function findShadowedPage(pathname: string): Promise<string | undefined> {
+  const found = lookUp(readAddress(pathname), await readBook());
+  return found.route === "familyPage" ? found.ids?.en : undefined;
+}
+
 /** Where any address leads. Without the database, it fails only for one that holds a name. */
 export async function findAddress(pathname: string): Promise<Found> {
   const address = readAddress(pathname);
