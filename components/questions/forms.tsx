@@ -7,7 +7,7 @@ import { BilingualField } from "@/components/editor/bilingual-field";
 import { RecordForm } from "@/components/editor/record-form";
 import { Checkbox, Select, TextField } from "@/components/forms/fields";
 import { useCommon } from "@/components/ui/common";
-import { formatDay } from "@/lib/common/dates";
+import { dayIn, formatDay } from "@/lib/common/dates";
 import { type Deadline, deadlinesOf } from "@/lib/common/deadlines";
 import {
   questionFormIn,
@@ -33,7 +33,7 @@ const DATE = "max-w-56";
 /** The family's own dates. Each stays empty to follow its estimate. */
 function Deadlines({ steps }: Steps): ReactElement {
   const t = useTranslations("questions");
-  const { lang } = useCommon();
+  const { lang, timeZone } = useCommon();
   const [askedOn, recordsRequest, appealBy] = useWatch<
     QuestionValues,
     ["askedOn", "recordsRequest", "appealBy"]
@@ -41,7 +41,7 @@ function Deadlines({ steps }: Steps): ReactElement {
     name: ["askedOn", "recordsRequest", "appealBy"],
   });
   const estimates = calendarDay().safeParse(askedOn).success
-    ? deadlinesOf({ askedOn, recordsRequest, dueOn: "", appealBy: "", steps })
+    ? deadlinesOf({ askedOn, recordsRequest, dueOn: "", appealBy: "", steps }, dayIn(timeZone, new Date()))
     : [];
   const field = (name: string, kind: Deadline["kind"]): ReactElement => {
     const day = estimates.find((each) => each.kind === kind)?.day;
@@ -105,7 +105,7 @@ export function StepForm({ record, titles, question }: Props & { question: strin
         />
       </div>
       <TextField name="day" label={t("step.day")} type="date" className={`input ${DATE}`} />
-      <BilingualField name="body" label={t("step.body")} kind="prose" short />
+      <BilingualField name="body" label={t("step.body")} hint={t("step.bodyHint")} kind="prose" short />
       <Attachments titles={titles} />
     </RecordForm>
   );

@@ -6,12 +6,11 @@ import { translationMark } from "@/components/editor/translation-mark";
 import { ButtonLink } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
-import { deadlinesOf } from "@/lib/common/deadlines";
 import { withQuery } from "@/lib/common/endpoints";
 import { localize } from "@/lib/common/language";
 import { translationNeed } from "@/lib/common/translation";
 import { answerTo, type StoredStep } from "@/lib/features/campaign/questions/schema";
-import { type Asked, Count, dateOf } from "./standing";
+import { type Asked, Count, dateOf, deadlinesNow } from "./standing";
 
 interface Props extends Asked {
   steps: StoredStep[];
@@ -44,7 +43,7 @@ export function Progress({ site, question, steps, onTimeline }: Props): ReactEle
       <p className="mt-2 font-semibold text-gold-deep">
         <Count site={site} question={question} />
       </p>
-      {deadlinesOf(question).map((deadline) => (
+      {deadlinesNow({ site, question }).map((deadline) => (
         <p key={deadline.kind}>{`${t(`questions.deadlines.${deadline.kind}`)}: ${dateOf(deadline, site)}`}</p>
       ))}
       {published ? (

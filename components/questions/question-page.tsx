@@ -7,16 +7,15 @@ import { Actions, Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { ShareArticle } from "@/components/updates/share-article";
 import { formatDay } from "@/lib/common/dates";
-import { deadlinesOf } from "@/lib/common/deadlines";
 import { localize } from "@/lib/common/language";
 import { answeredAfter, type ShownStep } from "@/lib/features/campaign/questions/schema";
-import { type Asked, AsOf, Count, dateOf, standingOf } from "./standing";
+import { type Asked, AsOf, Count, dateOf, deadlinesNow, standingOf } from "./standing";
 
 /** Where it stands, then the correspondence in order. */
 export function QuestionPage({ site, question, steps }: Asked & { steps: ShownStep[] }): ReactElement {
   const { t, lang, name } = site;
   const [title, askedOf] = [localize(lang, question.question), localize(lang, question.askedOf)];
-  const due = deadlinesOf(question).find(({ kind }) => kind === "due");
+  const due = deadlinesNow({ site, question }).find(({ kind }) => kind === "due");
   const facts = [
     { label: t("questions.askedOf"), ...askedOf },
     { label: t("questions.askedOn"), text: formatDay(question.askedOn, lang), lang },

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { dayIn, formatDay } from "@/lib/common/dates";
 import { endOfDay } from "@/lib/common/periods";
 import { answeredAfter, type StoredQuestion } from "@/lib/features/campaign/questions/schema";
-import type { Deadline } from "@/lib/common/deadlines";
+import { type Deadline, deadlinesOf } from "@/lib/common/deadlines";
 import type { Site } from "@/lib/features/content/site/schema";
 import { Days } from "./days";
 
@@ -33,6 +33,10 @@ export function standingOf({ steps }: StoredQuestion, { t, lang }: Site): string
   const replies = steps.filter(({ kind }) => kind !== "acknowledged");
   const step = steps.find(({ kind }) => kind === "answered") ?? replies.pop() ?? steps[steps.length - 1];
   return step ? t(`questions.standing.${step.kind}`, { day: formatDay(step.day, lang) }) : "";
+}
+
+export function deadlinesNow({ site, question }: Asked): Deadline[] {
+  return deadlinesOf(question, dayIn(site.settings.TIME_ZONE, new Date()));
 }
 
 export function dateOf({ day, estimated }: Deadline, { t, lang }: Site): string {

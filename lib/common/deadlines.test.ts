@@ -9,7 +9,8 @@ const request = (askedOn: string, steps: string[][] = [], own = {}) => ({
   ...{ askedOn, recordsRequest: true, dueOn: "", appealBy: "", ...own },
   steps: steps.map(([kind, day]) => ({ kind, day })),
 });
-const days = (asked) => Object.fromEntries(deadlinesOf(asked).map(({ kind, day }) => [kind, day]));
+const days = (asked, today = asked.askedOn) =>
+  Object.fromEntries(deadlinesOf(asked, today).map(({ kind, day }) => [kind, day]));
 const plus = (day: string, count: number) => DateTime.fromISO(day, { zone: "UTC" }).plus({ days: count });
 const SEEDED = { seed: 25, numRuns: 120 };
 
@@ -69,9 +70,25 @@ test("a reply ends the wait and starts the time to appeal anew, which an appeal 
   });
 });
 
+test("a later reply does not hide the last day to appeal an earlier one", () => {
+  const replies = [
+    ["refused", "2026-03-10"],
+    ["partly_answered", "2026-05-01"],
+  ];
+  const on = (today: string, own = {}) => days(request("2026-03-02", replies, own), today).appeal;
+  expect([on("2026-06-08"), on("2026-06-09"), on("2027-01-01")]).toEqual([
+    "2026-06-08",
+    "2026-07-30",
+    "2026-07-30",
+  ]);
+  const own = { appealBy: "2026-06-05" };
+  expect([on("2026-06-05", own), on("2026-06-06", own)]).toEqual(["2026-06-05", "2026-07-30"]);
+  expect(remindersOf(request("2026-03-02", replies), "2026-06-01")).toMatchObject([{ day: "2026-06-08" }]);
+});
+
 test("the family's own date wins, and only a records request has estimates", () => {
   const own = { dueOn: "2026-04-01" };
-  expect(deadlinesOf(request("2026-03-02", [], own))).toEqual([
+  expect(deadlinesOf(request("2026-03-02", [], own), "2026-03-02")).toEqual([
     { kind: "due", day: "2026-04-01", estimated: false },
     { kind: "appeal", day: "2026-05-31", estimated: true },
   ]);

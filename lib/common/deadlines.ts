@@ -1,4 +1,5 @@
 import { daysBetween } from "./dates";
+import { addDays } from "./recurrence";
 
 // Days are YYYY-MM-DD. The estimates follow the Massachusetts public records law, 950 CMR 32.
 
@@ -18,9 +19,6 @@ const MOVABLE = [
   [1, "10-08"], // Columbus Day
   [4, "11-22"], // Thanksgiving
 ] as const;
-
-const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 
 function isBusinessDay(day: string): boolean {
   const weekday = new Date(day).getUTCDay();
@@ -56,25 +54,34 @@ export interface Deadline {
   estimated: boolean;
 }
 
-/** Those that still apply. A reply ends the wait for one, and an appeal the time to appeal, until the next reply. */
-export function deadlinesOf({ askedOn, recordsRequest, dueOn, appealBy, steps }: Request): Deadline[] {
+/** The last days to appeal, in order. Each reply that no appeal has followed has its own, and so has a silence. */
+function appealsOf({ askedOn, recordsRequest, appealBy, steps }: Request): Deadline[] {
+  const moves = steps.filter(({ kind }) => kind !== "acknowledged");
+  const appealed = moves.map(({ kind }) => kind).lastIndexOf("appealed") + 1;
+  const starts = moves.length > 0 ? moves.slice(appealed).map(({ day }) => day) : [askedOn];
+  const own = starts.some((day) => day <= appealBy) ? appealBy : "";
+  // The family's date stands in for the first estimate of all, and for any that would come before it.
+  const estimates = (recordsRequest ? starts.slice(own && !appealed ? 1 : 0) : [])
+    .map((day) => addDays(day, DAYS_TO_APPEAL))
+    .filter((day) => day > own);
+  return [own, ...estimates].filter(Boolean).map((day) => ({ kind: "appeal", day, estimated: day !== own }));
+}
+
+/** Those that still apply. A reply ends the wait for one. Of the days to appeal, the first that has not passed. */
+export function deadlinesOf(request: Request, today: string): Deadline[] {
+  const { askedOn, recordsRequest, dueOn, steps } = request;
   const last = steps.filter(({ kind }) => kind !== "acknowledged").pop();
-  const deadline = (kind: Deadline["kind"], own: string, estimate: string): Deadline[] =>
-    own || recordsRequest ? [{ kind, day: own || estimate, estimated: !own }] : [];
   // A date that the family set for after the last reply is one that they still wait for.
   const waits =
     !last || (dueOn > last.day && !steps.some(({ kind }) => kind === "answered" || kind === "refused"));
-  const appealFrom = last?.day ?? askedOn;
-  return [
-    ...(waits ? deadline("due", dueOn, estimateDue(askedOn)) : []),
-    ...(last?.kind === "appealed"
-      ? []
-      : deadline("appeal", appealBy < appealFrom ? "" : appealBy, addDays(appealFrom, DAYS_TO_APPEAL))),
-  ];
+  const due: Deadline = { kind: "due", day: dueOn || estimateDue(askedOn), estimated: !dueOn };
+  const appeals = appealsOf(request);
+  const appeal = appeals.find(({ day }) => day >= today) ?? appeals.pop();
+  return [...(waits && (dueOn || recordsRequest) ? [due] : []), ...(appeal ? [appeal] : [])];
 }
 
 export function remindersOf(request: Request, today: string): Deadline[] {
-  return deadlinesOf(request).filter(
+  return deadlinesOf(request, today).filter(
     ({ kind, day }) => day >= today && daysBetween(today, day) <= DAYS_OF_NOTICE[kind],
   );
 }

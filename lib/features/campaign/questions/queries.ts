@@ -3,6 +3,7 @@ import { dayIn } from "@/lib/common/dates";
 import { type Deadline, remindersOf } from "@/lib/common/deadlines";
 import { attachEmbeds, fileIdAt, fileIdsIn, type ShownDocument } from "@/lib/common/embeds";
 import { type Lang, localize } from "@/lib/common/language";
+import { articleNeed, type TranslationNeed, translationNeed } from "@/lib/common/translation";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { matching } from "@/lib/server/search";
@@ -66,6 +67,19 @@ export async function listSteps(where: Prisma.QuestionStepWhereInput): Promise<S
     kind: kind as StoredStep["kind"],
     body: textOf(row, "body"),
   }));
+}
+
+/** By id, the questions that need translating, in their own words or in a step's. */
+export async function listTranslationNeeds(): Promise<Map<string, TranslationNeed>> {
+  const [all, steps] = [await readQuestions({}), await listSteps({ question: { deletedAt: null } })];
+  const needs = [
+    ...steps.map(({ questionId, body, stale }) => [questionId, translationNeed(body, stale)] as const),
+    ...all.map(
+      ({ id, askedOf, question, stale }) =>
+        [id, articleNeed({ title: askedOf, body: question, stale })] as const,
+    ),
+  ];
+  return new Map(needs.flatMap(([id, need]) => (need ? [[id, need]] : [])));
 }
 
 /** The asking, then each step, without the documents that are in the trash. */

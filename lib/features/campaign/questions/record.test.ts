@@ -8,7 +8,7 @@ import { newId } from "@/lib/server/keys";
 import { withDatabase } from "@/tests/support/database";
 import { purgeDeleted } from "@/tests/support/records";
 import { questionCard } from "./metadata";
-import { findOldestOpen, findQuestion, listReminders } from "./queries";
+import { findOldestOpen, findQuestion, listReminders, listTranslationNeeds } from "./queries";
 import { questions, steps } from "./record";
 import { questionFormIn } from "./schema";
 import { putOnTimeline } from "./timeline";
@@ -132,4 +132,14 @@ test("a draft's deadline is remembered too, until a reply comes", async () => {
   expect(await listReminders("America/New_York")).toMatchObject([{ kind: "due", day: "2025-03-14" }]);
   await step(id, "refused", { day: "2025-03-12" });
   expect(await listReminders("America/New_York")).toEqual([]);
+});
+
+test("a question needs translating while one of its steps does", async () => {
+  const id = await ask({ question: { en: "Who?", es: "¿Quién?" } });
+  await step(id, "acknowledged");
+  expect((await listTranslationNeeds()).size).toBe(0);
+  await step(id, "refused", { body: { en: "No.", es: "" } });
+  expect([...(await listTranslationNeeds())]).toEqual([[id, { lang: "es", need: "missing" }]]);
+  await questions.delete(id);
+  expect((await listTranslationNeeds()).size).toBe(0);
 });

@@ -5,13 +5,13 @@ import { countNeedingALook } from "@/lib/features/campaign/calendar/following";
 import { listEvents } from "@/lib/features/campaign/calendar/queries";
 import { eventTranslationNeed } from "@/lib/features/campaign/calendar/schema";
 import { rosterIsOld } from "@/lib/features/campaign/legislators/queries";
+import { listTranslationNeeds } from "@/lib/features/campaign/questions/queries";
 import { countUnread } from "@/lib/features/community/contact/queries";
 import { countWaiting } from "@/lib/features/community/moderation/counts";
 import { countNewOffers } from "@/lib/features/community/volunteers/queries";
 import { listWholePages } from "@/lib/features/content/pages/queries";
 import { photos } from "@/lib/features/content/pictures/record";
 import { countTextsToTranslate } from "@/lib/features/content/texts/queries";
-import { questions } from "@/lib/features/campaign/questions/record";
 import { entries } from "@/lib/features/content/timeline/record";
 import { listAllUpdates } from "@/lib/features/content/updates/queries";
 import { mayOpen } from "@/lib/i18n/may-open";
@@ -36,7 +36,7 @@ const COUNTS = {
   calendars: countNeedingALook,
   adminTexts: countTextsToTranslate,
   adminTimeline: () => entries.countToTranslate(),
-  adminQuestions: () => questions.countToTranslate(),
+  adminQuestions: async () => (await listTranslationNeeds()).size,
   adminFamilyPages: async () => (await listWholePages()).filter(articleNeed).length,
   // Only the lists' first pages, the next events and the latest updates: the rest can grow without end.
   adminEvents: async () => (await listEvents(false)).events.filter(eventTranslationNeed).length,

@@ -7,9 +7,8 @@ import { LinkRow, Page } from "@/components/ui/page";
 import { formatDay } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";
 import { shortenAtWord } from "@/lib/common/text";
-import { articleNeed } from "@/lib/common/translation";
 import { stretchOf } from "@/lib/common/turns";
-import { searchQuestions } from "@/lib/features/campaign/questions/queries";
+import { listTranslationNeeds, searchQuestions } from "@/lib/features/campaign/questions/queries";
 import { titled } from "@/lib/features/content/site/metadata";
 import { listRequest } from "@/lib/i18n/fields";
 
@@ -18,6 +17,7 @@ export const generateMetadata = titled("adminQuestions", "admin.pages.adminQuest
 export default adminPage("adminQuestions", async ({ site, lang, t, query }) => {
   const { search, from } = listRequest.safeParse(query).data ?? {};
   const { rows, turns } = stretchOf(await searchQuestions(search), from, 12);
+  const needs = await listTranslationNeeds();
   const links = rows.map((row) => {
     const { text, lang: written } = localize(lang, row.question);
     const standing = standingOf(row, site) || t("questions.asked", { day: formatDay(row.askedOn, lang) });
@@ -25,10 +25,7 @@ export default adminPage("adminQuestions", async ({ site, lang, t, query }) => {
       href: site.path("adminQuestion", row.id),
       label: { text: shortenAtWord(text, 90), lang: written },
       note: `${shortenAtWord(localize(lang, row.askedOf).text, 50)} · ${standing}`,
-      marks: [
-        !row.published && t("updates.admin.draft"),
-        translationMark(articleNeed({ title: row.askedOf, body: row.question, stale: row.stale }), site),
-      ],
+      marks: [!row.published && t("updates.admin.draft"), translationMark(needs.get(row.id) ?? null, site)],
     };
   });
   return (
