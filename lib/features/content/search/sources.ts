@@ -111,7 +111,7 @@ export const SOURCES: Source[] = [
     columns: sql`'', '', en, es`,
     day: sql`'9999'::text`,
     leads: true,
-    publicRows: (site) => {
+    publicRows: (site: Site): Fragment => {
       const keys = Object.entries(STORY).flatMap(([key, route]) =>
         site.has(route) && site.text(key as keyof typeof STORY).text ? key : [],
       );
