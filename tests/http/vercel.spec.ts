@@ -64,7 +64,7 @@ test("the build works as on Vercel: no launcher, no disk and no timers @full", a
   const owner = await site.logIn(account.username);
   const message_id = await post(site, { message: "Con ustedes siempre" });
   await owner.ok("/api/admin/post_moderation", { message_id, status: "A" });
-  await owner.ok("/api/admin/post_images", batch({ "photo.heic": HEIC }));
+  const [photo] = (await owner.ok("/api/admin/post_images", batch({ "photo.heic": HEIC }))).images;
   const head = headOf(await site.visitor().text(`/es/subscribirse/${message_id}`));
   expect(head["og:description"]).toBe("Con ustedes siempre");
   expect((await site.visitor().fetch(head["og:image"])).headers.get("content-type")).toBe("image/jpeg");
@@ -72,6 +72,16 @@ test("the build works as on Vercel: no launcher, no disk and no timers @full", a
   expect(await site.visitor().text("/es")).toMatch(
     /<meta http-equiv="Content-Security-Policy" content="script-src (?![^"]*google)/i,
   );
+
+  await test.step("the CDN may keep a public photo, and no instance serves it once it is deleted", async () => {
+    const ask = async () => {
+      const { status, headers } = await site.visitor().fetch(photo.image_path);
+      return [status, headers.get("vercel-cdn-cache-control"), headers.get("vercel-cache-tag")];
+    };
+    expect(await ask()).toEqual([200, "max-age=75", "files"]);
+    await owner.ok("/api/admin/post_delete_image", { image_id: photo.image_id });
+    expect(await ask()).toEqual([404, null, null]);
+  });
 
   await test.step("the middleware alone leads to a page, and answers for a made-up one", async () => {
     const { address } = await savePage(owner, { oldAddresses: ["/our-story"] });
