@@ -24,7 +24,8 @@ test.each(pages)("the matcher agrees with the table on $path", ({ route, lang, p
 test("every route has its page", () => {
   for (const { folder, dynamic, role } of Object.values(routes)) {
     // The page for posting with no signal has no frame, and so no group.
-    const group = role ? "(admin)" : folder === "offline" ? "." : dynamic ? "(open)" : "(public)";
+    const own = { offline: ".", search: "(search)" }[folder];
+    const group = own ?? (role ? "(admin)" : dynamic ? "(open)" : "(public)");
     const file = `app/[lang]/${group}/${folder.replace("{id}", "[id]")}/page.tsx`;
     expect(existsSync(file), file).toBe(true);
   }

@@ -21,6 +21,7 @@ export const taken = (): Refusal => new Refusal(404, "recovery.taken");
 /** What both endpoints declare. */
 export const recovering = {
   alwaysRuns: true,
+  changesSite: true,
   async openWhile(): Promise<true> {
     if ((await hasAccounts()) && !(await findFinished())) throw taken();
     return true;

@@ -3,7 +3,6 @@ import type { Lang } from "@/lib/common/language";
 import { issueRescueLinkByName } from "@/lib/features/operations/accounts/reset-links";
 import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { translator } from "@/lib/i18n/messages";
-import { expirePublicPages } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { env } from "@/lib/server/env";
 import type { Recovery } from "@/lib/server/generated/client";
@@ -25,8 +24,6 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 /** What the site that came back needs, and the ways into it. */
 export async function report({ outcome }: Recovery, lang: Lang, rescued?: string): Promise<Recovered> {
   const { madeAt, siteUrl, unsent, lost, wasInUse, kept } = outcomeSchema.parse(outcome);
-  // Here, so that it also happens on a server that only hears of it.
-  expirePublicPages();
   const t = translator(lang);
   const { SITE_URL: here } = env();
   const mail = await findAccount();
