@@ -62,7 +62,7 @@ export async function* crawl(
     // Links to it are already written, so a page that is gone is kept as the site's "not found" page.
     const $ = load(found ? bytes : (await visit(origin, `/${page.lang}/missing`)).bytes);
     removeControls($, page.lang);
-    const listsMessages = page.route === "support" && $("#messages ~ ul").length > 0;
+    const listsMessages = page.route === "support" && $("#messages ~ div ul").length > 0;
     if (listsMessages) clearMessages($);
     change($);
     relinkPage($, page.file, yield* follow(linksInPage($), page), home);
