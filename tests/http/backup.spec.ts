@@ -78,7 +78,7 @@ test("the owner downloads a backup, and the CLI writes one beside the running si
   expect(String(entries.get("tables/Post.jsonl"))).toContain(id);
   expect(entries.has("tables/SignIn.jsonl")).toBe(false);
   expect((await owner.fetch(BACKUP, { method: "HEAD" })).status).toBe(200);
-  expect(await owner.text("/es/admin/backup")).toContain(`href="${BACKUP}"`);
+  expect(await owner.text("/es/admin/backup")).toContain("/api/admin/export/encrypted_backup");
   expect(await owner.text("/es/admin/check")).toContain('href="/es/admin/backup"');
 
   const file = inFolderOf(site, "copia del año.zip");

@@ -25,6 +25,7 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "POST /api/auth/recover/file": "anyone",
   "GET /api/calendar/events": "anyone",
   "GET /api/calendar/feed.ics": "anyone",
+  "GET /api/search": "anyone",
   "GET /api/candles": "anyone",
   "POST /api/candles": "anyone",
   "GET /api/captcha": "anyone",
