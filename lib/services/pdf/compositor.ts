@@ -8,7 +8,7 @@ import type { Look, Span, Typesetter } from "./typesetter";
 /** The width of a book's text, in points. */
 export const MEASURE = 408;
 const INDENT = 20;
-const DPI = { wanted: 300, least: 150 };
+const DPI = { wanted: 300, least: 200 };
 /** Two of this height fit a page, with their captions. */
 export const HALF_PAGE = 258;
 

@@ -22,12 +22,6 @@ import type { BookPart } from "./schema";
 const SHORT_POST = 8;
 const AUTHOR = { italic: true, color: COLORS.ink };
 
-/** The first rows stay on one page with the start of the rest. */
-const leading = (first: Row[], rest: Row[]): Row[] => [
-  ...together([...first, ...rest.slice(0, 1)]),
-  ...rest.slice(1),
-];
-
 /** Oldest first. An upright one has a page to itself, unless it can share one. */
 async function* photos({ set }: Book, { lang }: Site): AsyncGenerator<Row> {
   let past: Picture | undefined;
@@ -44,13 +38,10 @@ async function* photos({ set }: Book, { lang }: Site): AsyncGenerator<Row> {
   } while (past);
 }
 
+/** Without its words for today, which ask a visitor for help. */
 async function* timeline({ set }: Book, site: Site): AsyncGenerator<Row> {
   const { t, lang } = site;
-  const head = (day: string, title: string): Row[] => [
-    ...set.text("day", day),
-    ...set.text("heading", title, { above: 2, keep: false }),
-  ];
-  let [from, count]: [string | undefined, number] = [undefined, 0];
+  let from: string | undefined;
   do {
     const { rows, turns } = await listTimeline(lang, from);
     for (const { day, title, body, picture, videoUrl, sources } of rows) {
@@ -64,13 +55,13 @@ async function* timeline({ set }: Book, site: Site): AsyncGenerator<Row> {
         ...links.flatMap(([name, url = ""]) => set.text("note", `${name}: ${printedAddress(url)}`)),
       ];
       const photo = picture ? set.photo(picture, HALF_PAGE, picture.caption.text, picture.credit.text) : [];
-      yield* leading([...head(formatDay(day, lang), title.text), ...photo], rest);
+      const heading = set.text("heading", title.text, { above: 2, keep: false });
+      // The day, the title and the photo stay on one page with the start of the rest.
+      yield* together([...set.text("day", formatDay(day, lang)), ...heading, ...photo, ...rest.slice(0, 1)]);
+      yield* rest.slice(1);
     }
-    [from, count] = [turns.next, count + rows.length];
+    from = turns.next;
   } while (from);
-  const today = [...set.markdown(site.text("timelineToday"))];
-  if (count > 0 && today.length > 0)
-    yield* leading(head(site.date(Date.now()), t("site.timeline.today")), today);
 }
 
 /** Every approved one, oldest first. No signature stands on another page than the end of its words. */

@@ -104,6 +104,14 @@ test("the family chooses the parts, and what is switched off stays out", async (
   expect(text).toMatch(/Índice Mensajes de apoyo7$/);
 });
 
+test("the timeline has its dated entries, and not its appeal for today", async ({ onTestFinished }) => {
+  const words = { titleEn: "", titleEs: "La vigilia", bodyEn: "", bodyEs: "Hubo velas." };
+  await db().timelineEntry.create({ data: { id: "vigil", day: "2024-10-01", ...words } });
+  onTestFinished(async () => void (await db().timelineEntry.delete({ where: { id: "vigil" } })));
+  await db().text.update({ where: { key: "timelineToday" }, data: { es: "Ayúdanos.", sample: false } });
+  expect(await textOf("parts=timeline")).toMatch(/1 de octubre de 2024 La vigilia Hubo velas\. 5 Índice/);
+});
+
 test("a long book has every message once, and only a few are made at once", async ({ onTestFinished }) => {
   await addMessages(1001);
   onTestFinished(async () => void (await db().post.deleteMany({ where: { firstName: "Ana" } })));
