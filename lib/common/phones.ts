@@ -1,9 +1,10 @@
 const GAP = "[ \u00a0.\\p{Pd}]";
 const NORTH_AMERICAN = `(?:\\+?1${GAP}?)?(?:\\(\\d{3}\\)|\\d{3})(?:/|${GAP}{0,3})\\d{3}${GAP}{0,3}\\d{4}`;
 const WITH_COUNTRY = `\\+\\d{1,3}${GAP}?(?:\\(\\d{1,4}\\)${GAP}?)?\\d{1,4}(?:${GAP}?\\d{2,4}){2,4}`;
+const LOCAL = "[2-9]\\d{2}[.\\p{Pd}]\\d{4}";
 const EXTENSION = "(?:x|#|ext(?:ensi[oó]n)?|anexo)[.:]? ?\\d{1,6}";
 const PHONE = new RegExp(
-  `(^|[^\\d+])((?:${NORTH_AMERICAN}|${WITH_COUNTRY})(?:,? ?${EXTENSION}| ?\\(${EXTENSION}\\))?)(?!\\d)`,
+  `(^|[^\\d+])((?:${NORTH_AMERICAN}|${WITH_COUNTRY}|${LOCAL})(?:,? ?${EXTENSION}| ?\\(${EXTENSION}\\))?)(?!\\d)`,
   "giu",
 );
 
