@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { PostText } from "@/components/moderation/post-text";
+import { Prose } from "@/components/ui/prose";
 import type { Localized } from "@/lib/common/language";
 import { oneLine, shorten } from "@/lib/common/text";
 import type { Memory } from "@/lib/features/community/memories/schema";
@@ -28,23 +29,22 @@ export function Memories({ site, memories }: { site: Site; memories: Memory[] })
   );
 }
 
-export function Outcome({
-  site,
-  closing,
-  said,
-}: {
-  site: Site;
-  closing: Closed;
-  said: Localized;
-}): ReactElement {
+type OutcomeProps = { site: Site; closing: Closed; said: Localized };
+
+/** How the closing words begin, or all of them if there is no petition's page to lead to. */
+export function Outcome({ site, closing, said }: OutcomeProps): ReactElement {
   const { t } = site;
   return (
     <section className="bg-paper-deep py-10 text-center md:py-14">
       <div className="reading-width">
         <h2 className="kicker">{t(`closing.${closing.outcome}`)}</h2>
-        <p lang={said.lang} className="mt-3 font-serif text-xl text-pretty">
-          {said.text}
-        </p>
+        {site.has("petition") ? (
+          <p lang={said.lang} className="mt-3 font-serif text-xl text-pretty">
+            {said.text}
+          </p>
+        ) : (
+          <Prose text={closing.text} className="mt-3" />
+        )}
         <p className="mt-2 text-ink-soft">{t("closing.closedOn", { day: site.date(closing.at) })}</p>
         {site.has("petition") && <MoreLink href={site.path("petition")}>{t("closing.toPetition")}</MoreLink>}
       </div>

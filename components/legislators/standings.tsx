@@ -18,7 +18,8 @@ export interface ChamberList {
   members: Omit<Standing, "chamber">[];
 }
 
-type Words = Pick<Messages["legislators"], "stance" | "district" | "scoreboard">;
+type Words = Pick<Messages["legislators"], "stance" | "district"> &
+  Record<"find" | "search" | "shown" | "source" | "noZips", string>;
 
 function Entry({ member, words }: { member: ChamberList["members"][number]; words: Words }): ReactElement {
   const { name, district, stance, day, source } = member;
@@ -36,8 +37,8 @@ function Entry({ member, words }: { member: ChamberList["members"][number]; word
             {day}
             {source && " · "}
             {link ? (
-              <a href={link} {...NEW_TAB} aria-label={`${words.scoreboard.source}: ${name}`} className="link">
-                {words.scoreboard.source}
+              <a href={link} {...NEW_TAB} aria-label={`${words.source}: ${name}`} className="link">
+                {words.source}
               </a>
             ) : (
               source
@@ -78,12 +79,12 @@ export function Standings({ chambers, words, children }: Props): ReactElement {
   );
   return (
     <>
-      <h2 className="heading part-heading mt-8 mb-4">{words.scoreboard.find}</h2>
+      <h2 className="heading part-heading mt-8 mb-4">{words.find}</h2>
       <div className="print:hidden noscript:hidden">
-        <SearchField label={words.scoreboard.search} search={search} onSearch={setSearch} />
+        <SearchField label={words.search} search={search} onSearch={setSearch} />
         <p role="status" className="mt-2 min-h-lh text-[0.9375rem]">
-          {failure && words.scoreboard.noZips}
-          {search.trim() && (!zip || directory) && `${words.scoreboard.shown} ${found.length}`}
+          {failure && words.noZips}
+          {search.trim() && (!zip || directory) && `${words.shown} ${found.length}`}
         </p>
         {found.length > 0 && list(found)}
       </div>

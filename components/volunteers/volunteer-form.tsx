@@ -10,7 +10,7 @@ import { type Informed, KeepInformed } from "@/components/supporters/keep-inform
 import type { Messages } from "@/lib/i18n/translator";
 
 interface Props {
-  words: Messages["volunteers"]["form"];
+  words: Omit<Messages["volunteers"]["form"], "ways"> & { ways: Record<string, string> };
   informed: Informed;
   /** The next step, for the thank-you. */
   next: ReactNode;

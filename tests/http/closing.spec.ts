@@ -1,11 +1,20 @@
 import { load } from "cheerio";
 import { expect, test } from "@/tests/support/fixtures";
-import { signer } from "@/tests/support/petition";
+import { keyIn, signer } from "@/tests/support/petition";
 
 const CLOSE = "/api/admin/campaign/close";
 const ASKS =
-  /Sign the petition|Share the petition|Add your name|What we ask|Write to officials|Contact my Representatives|calling for Justice|Goal:/i;
-const PAGES = ["", "/petition", "/write-to-officials", "/subscribe", "/connect", "/about", "/timeline"];
+  /Sign the petition|Share the petition|Add your name|What we ask|Write to officials|Contact my Representatives|calling for Justice|Goal:|Make calls|collect signatures/i;
+const PAGES = [
+  "",
+  "/petition",
+  "/write-to-officials",
+  "/subscribe",
+  "/connect",
+  "/about",
+  "/timeline",
+  "/volunteer",
+];
 
 test("a closed campaign asks for nothing, and reopens as it was", async ({ site }) => {
   const [editor, visitor] = [await site.as("editor"), site.visitor()];
@@ -38,4 +47,19 @@ test("a closed campaign asks for nothing, and reopens as it was", async ({ site 
   const { words } = await read("/petition");
   expect(words).toMatch(ASKS);
   expect(words).not.toContain(closing.text.en);
+});
+
+test("with the closed petition put away, Home has all the words and a waiting signature counts @full", async ({
+  ownSite,
+  mail,
+}) => {
+  const site = await ownSite(mail.settings);
+  const [editor, visitor] = [await site.as("editor"), site.visitor()];
+  await visitor.ok("/api/petition/signatures", signer("waiting@example.org"));
+  await editor.ok("/api/admin/site/sections", { section: "petition", on: false });
+  await editor.ok(CLOSE, { outcome: "ended", text: { en: `${"Thank you. ".repeat(40)}We rest.` } });
+  expect(load(await visitor.text("/en"))("main").text()).toContain("We rest.");
+  expect(load(await visitor.text("/en/petition"))("h1").text()).toBe("This page is no longer shown");
+  await visitor.ok("/api/petition/confirm", { key: keyIn((await mail.take("waiting@example.org")).link) });
+  expect(await editor.ok("/api/petition/count")).toMatchObject({ total: 1 });
 });

@@ -8,10 +8,15 @@ export const generateMetadata = titled("volunteer", "volunteers.heading");
 
 export default inSection("volunteer", ({ site }) => {
   const { heading, intro, form } = site.words.volunteers;
+  const ways: Record<string, string> = { ...form.ways };
+  if (site.closing) {
+    ways.flyers = site.t("closing.flyers");
+    delete ways.calls;
+  }
   return (
     <Page title={heading} intro={intro}>
       <VolunteerForm
-        words={site.closing ? { ...form, ways: { ...form.ways, flyers: site.t("closing.flyers") } } : form}
+        words={{ ...form, ways }}
         informed={site.has("mailing") && site.words.supporters.informed}
         next={<OneStep site={site} after="volunteer" />}
       />

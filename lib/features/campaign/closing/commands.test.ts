@@ -4,6 +4,7 @@ import { collect, startCollecting } from "@/lib/features/campaign/collecting/com
 import { listLate, showPetition } from "@/lib/features/campaign/collecting/queries";
 import { collectRequest } from "@/lib/features/campaign/collecting/schema";
 import { confirmSignature } from "@/lib/features/campaign/petition/confirming";
+import { petitionCard } from "@/lib/features/campaign/petition/metadata";
 import { countSignatures } from "@/lib/features/campaign/petition/queries";
 import { sign } from "@/lib/features/campaign/petition/signing";
 import { saveSetting } from "@/lib/features/content/site/commands";
@@ -135,4 +136,14 @@ test("only a section that was public says that it is no longer shown", async () 
   await switchSections({ show: [], hide: ["press", "updates"] });
   const { noticeFor } = await getSite("en");
   expect([noticeFor("pressPhotos"), noticeFor("update")]).toEqual(["underConstruction", "putAway"]);
+  await close();
+  expect((await getSite("en")).noticeFor("scoreboard")).toBe("putAway");
+});
+
+test("the closed petition's card names the person, and parts a heading from its text", async () => {
+  await closeCampaign({ ...WORDS, text: { en: "## Thank you\n\nIt is law.\n\nWe rest.", es: "" } }, "ana");
+  expect(petitionCard(await getSite("en"), 2)).toMatchObject({
+    words: "Thank you · It is law. We rest.",
+    foot: "Ana Prueba",
+  });
 });

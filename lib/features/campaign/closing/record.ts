@@ -10,7 +10,7 @@ export const closings = new RecordKind<Closing, ClosingValues>({
   texts: ["text"],
   fields: ["outcome"],
   notRestored: ["outcome"],
-  publicWhile: (isOn, { closedAt }) => closedAt !== null && (isOn("petition") || isOn("officials")),
+  publicWhile: (_, { closedAt }) => closedAt !== null,
   write: ({ text }) => {
     if (!text.en && !text.es) throw new Refusal(400, "closing.problems.text", { field: "text.es" });
     return {};

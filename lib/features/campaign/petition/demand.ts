@@ -33,7 +33,9 @@ export function demandOn({ text }: Pick<Site, "text">): Localized {
 
 /** How the family's closing words begin, as plain text. */
 export function closingLine({ text: { text, lang } }: Closed, limit: number): Localized {
-  return { lang, text: shorten(oneLine(proseOf(text.slice(0, READ))), limit) };
+  // A heading or an item has no stop to part it from what follows.
+  const words = proseOf(text.slice(0, READ)).replace(/([\p{L}\p{N}])\n{2,}/gu, "$1 · ");
+  return { lang, text: shorten(oneLine(words), limit) };
 }
 
 /** What still reads as a headline on a phone. */

@@ -27,7 +27,13 @@ export function petitionCard(site: Site, count: number): Card {
   if (!site.has("signing")) {
     const { heading, words } = closedWords(site, 170);
     const byline = count > 0 ? site.t("petition.closed.count", { count }) : "";
-    return { ...siteCard(site), kicker: heading, words: drawable(words) || site.name, byline };
+    return {
+      ...siteCard(site),
+      kicker: heading,
+      words: drawable(words) || site.name,
+      byline,
+      foot: site.name,
+    };
   }
   const [t, demand] = [translator(site.lang), demandOn(site).text];
   if (!demand) return defaultCard(site);

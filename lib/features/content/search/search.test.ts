@@ -190,16 +190,14 @@ test("an event is found by its place, and by the words of one date unless that w
   expect(await titles("secret")).toEqual([]);
 });
 
-test("the words of a closing are found while the campaign is closed and a page has them", async () => {
+test("the words of a closing are found while the campaign is closed, on a page that has them", async () => {
   const urls = async () => (await search("lanterns", "es")).results.map(({ url }) => decodeURI(url));
   await db().closing.create({ data: { id: "closing", outcome: "won", textEn: "", textEs: "A lantern" } });
   expect(await urls()).toEqual([]);
   await db().closing.updateMany({ data: { closedAt: new Date() } });
   expect(await urls()).toEqual(["/es/petición"]);
   await saveSetting("SECTIONS_OFF", "petition");
-  expect(await urls()).toEqual(["/es/escribe-a-las-autoridades"]);
-  await saveSetting("SECTIONS_OFF", "petition,officials");
-  expect(await urls()).toEqual([]);
+  expect(await urls()).toEqual(["/es"]);
 });
 
 test("a transcript, the tagline and the timeline's last words lead to the page that shows them", async () => {

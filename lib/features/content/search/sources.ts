@@ -137,7 +137,7 @@ export const SOURCES: Source[] = [
     columns: sql`'', '', "textEn", "textEs"`,
     day: sql`'9999'::text`,
     leads: true,
-    publicRows: (site) => (site.has("petition") || site.has("officials")) && sql`"closedAt" IS NOT NULL`,
+    publicRows: () => sql`"closedAt" IS NOT NULL`,
     read: async (ids) =>
       (await db().closing.findMany(among(ids))).map((row) => ({
         id: row.id,
@@ -146,7 +146,7 @@ export const SOURCES: Source[] = [
           ...worded(NONE, both(row, "text"))(site),
           title: site.t(`closing.${row.outcome}`),
         }),
-        url: (site) => site.path(site.has("petition") ? "petition" : "officials"),
+        url: (site) => site.path(site.has("petition") ? "petition" : "home"),
       })),
   },
   {

@@ -124,8 +124,9 @@ export async function getSite(lang: Lang): Promise<Site> {
     settings,
     text,
     has,
+    // Nothing is being built any more once the campaign has closed.
     noticeFor: (name) =>
-      switchesOff(name, settings).some((off) => settings.ONCE_PUBLIC.split(",").includes(off))
+      closed || switchesOff(name, settings).some((off) => settings.ONCE_PUBLIC.split(",").includes(off))
         ? "putAway"
         : "underConstruction",
     closing: closed && { outcome: closed.outcome, at: closed.closedAt, text: attachEmbeds(said, embeds) },

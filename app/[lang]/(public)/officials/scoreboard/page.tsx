@@ -40,6 +40,7 @@ function byChamber(everyone: Standing[], { lang, t }: Site): ChamberList[] {
 export default inSection("scoreboard", async ({ site, t }) => {
   const [everyone, roster] = await Promise.all([listStandings(), findRoster()]);
   const { scoreboard, stance, district, admin } = site.words.legislators;
+  const { find, search, shown, source, noZips } = scoreboard;
   const score = scoreOf(everyone);
   const { closing } = site;
   const tense = closing ? "closing" : "legislators";
@@ -63,7 +64,10 @@ export default inSection("scoreboard", async ({ site, t }) => {
         {closing ? t("closing.scoreboard.recorded", { day: site.date(closing.at) }) : scoreboard.recorded}
       </p>
       <EditLink site={site} href={site.path("adminLegislators")} what={admin.heading} />
-      <Standings chambers={byChamber(everyone, site)} words={{ scoreboard, stance, district }}>
+      <Standings
+        chambers={byChamber(everyone, site)}
+        words={{ stance, district, find, search, shown, source, noZips }}
+      >
         <LinkRow look={closing ? "secondary" : "primary"} href={site.path("officials")}>
           {closing ? t("closing.scoreboard.toWords") : scoreboard.act}
         </LinkRow>
