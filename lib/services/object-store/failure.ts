@@ -8,6 +8,7 @@ const FIELDS = {
   unreachable: "endpoint",
   notAStore: "endpoint",
   bucket: "bucket",
+  notFound: undefined,
   keyId: "keyId",
   secret: "secret",
   region: undefined,
@@ -42,10 +43,11 @@ const SIGNS: [RegExp, Cause][] = [
   [/BadDigest|SHA256Mismatch/, "altered"],
 ];
 
-export function causeOfAnswer(status: number, text: string): Cause {
+export function causeOfAnswer(status: number, text: string, ofObject: boolean): Cause {
   const named = text.includes("<Error") && SIGNS.find(([sign]) => sign.test(text));
   if (named) return named[1];
   if (status === 507) return "full";
+  if (status === 404) return ofObject ? "missing" : "notFound";
   if (status === 401 || status === 403) return "denied";
   return status >= 500 || status === 429 || status === 408 ? "busy" : "notAStore";
 }

@@ -44,11 +44,25 @@ test.each([
   [200, "<ListBucketResult><IsTruncated>true</IsTruncated></ListBucketResult>", "notAStore"],
   [403, "<Error><Code>AccessDenied</Code><Message>storage cap exceeded</Message></Error>", "full"],
   [403, "<Error><Code>AccessDenied</Code></Error>", "denied"],
+  [404, "", "notFound"],
   [403, "<Error><Code>RequestTimeTooSkewed</Code></Error>", "clock"],
   [400, "<Error><Code>AuthorizationHeaderMalformed</Code></Error>", "region"],
 ])("%i %s means %s", async (status, body, cause) => {
   answering(() => [status, body]);
   expect(await why(store.list("").next())).toBe(cause);
+});
+
+test("a store that words no error and knows no ranges is understood", async () => {
+  answering(() => [404]);
+  expect([await why(buffer(store.get("a"))), await why(store.delete("a"))]).toEqual(["missing", "worked"]);
+  const whole = `${"x".repeat(200_000)}rest`;
+  for (const answer of [
+    [200, whole],
+    [206, "rest"],
+  ] as [number, string][]) {
+    answering(() => answer);
+    expect(String(await buffer(store.get("a", 200_000)))).toBe("rest");
+  }
 });
 
 test("a listing is read to its last page, through a passing fault", async () => {

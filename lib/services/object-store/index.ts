@@ -34,7 +34,7 @@ interface Call {
   key?: string;
   query?: Record<string, string>;
   payload?: Payload;
-  range?: { start: number; end: number };
+  start?: number;
 }
 
 type Answer = Dispatcher.ResponseData;
@@ -91,7 +91,7 @@ export class ObjectStore {
 
   constructor(private readonly access: StoreAccess) {}
 
-  private async sendOnce(method: string, url: URL, { payload, range }: Call): Promise<Answer> {
+  private async sendOnce(method: string, url: URL, { key, payload, start }: Call): Promise<Answer> {
     const dispatcher = (this.dispatcher ??= dispatcherFor(url));
     if (url.protocol !== "https:" && !isExempt(url, env().FETCH_ALLOW)) throw new StoreFailure("plain");
     const { keyId: accessKeyId, secret: secretAccessKey, region } = this.access;
@@ -101,7 +101,7 @@ export class ObjectStore {
       headers: {
         "x-amz-content-sha256": sha256,
         ...(payload && { "content-length": `${size}` }),
-        ...(range && { range: `bytes=${range.start}-${range.end}` }),
+        ...(start && { range: `bytes=${start}-` }),
       },
     }).sign();
     const late = new AbortController();
@@ -112,8 +112,9 @@ export class ObjectStore {
       headersTimeout: SILENCE_MILLISECONDS,
       bodyTimeout: SILENCE_MILLISECONDS,
     }).finally(() => clearTimeout(timer));
-    if (answer.statusCode < 300) return answer;
-    throw new StoreFailure(causeOfAnswer(answer.statusCode, await textOf(answer)));
+    const { statusCode: status } = answer;
+    if (status < 300 || (status === 404 && method === "DELETE")) return answer;
+    throw new StoreFailure(causeOfAnswer(status, await textOf(answer), !!key && method === "GET"));
   }
 
   private async send(method: string, call: Call): Promise<Answer> {
@@ -150,9 +151,14 @@ export class ObjectStore {
     }
   }
 
-  /** A range includes its `end`. */
-  async *get(key: string, range?: Call["range"]): AsyncGenerator<Buffer> {
-    yield* bodyOf(await this.send("GET", { key, range }));
+  async *get(key: string, start = 0): AsyncGenerator<Buffer> {
+    const answer = await this.send("GET", { key, start });
+    // A store may ignore the range, and send it all.
+    let unwanted = answer.statusCode === 206 ? 0 : start;
+    for await (const piece of bodyOf(answer)) {
+      yield piece.subarray(unwanted);
+      unwanted = Math.max(0, unwanted - piece.length);
+    }
   }
 
   /** Reads it back, and deletes it if it came back changed. */

@@ -49,9 +49,8 @@ class Fetching {
     const { key, size } = this.copy;
     let place = await countPieces(key);
     if (place * PIECE_BYTES >= size) return true;
-    const range = place > 0 ? { start: place * PIECE_BYTES, end: size - 1 } : undefined;
     let rest = Buffer.alloc(0);
-    for await (const chunk of this.store.get(key, range)) {
+    for await (const chunk of this.store.get(key, place * PIECE_BYTES)) {
       for (
         rest = Buffer.concat([rest, chunk]);
         rest.length >= PIECE_BYTES;
