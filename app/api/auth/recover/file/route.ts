@@ -4,6 +4,8 @@ import { fileRequest } from "@/lib/features/operations/recovery/schema";
 import { operation } from "@/lib/server/operation";
 import { PIECE_BYTES } from "@/lib/common/upload-pieces";
 
+export const maxDuration = 300;
+
 export const POST = operation({
   access: "anyone",
   ...recovering,
