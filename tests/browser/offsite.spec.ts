@@ -43,7 +43,7 @@ test("the owner connects a store, loses the sheet, proves a new key, and sees th
     await press(page, "Crear otra clave de recuperación");
     const key = await keyOn(page);
     await expect(page.getByRole("main")).toContainText(
-      /Bucket: memorial.*Ya tenía un sitio.*I had a site before/s,
+      /Bucket: memorial.*Quién tiene la cuenta del almacén.*Ya tenía un sitio.*I had a site before/s,
     );
     await expectAccessible(page);
     expect(String(await downloadAfter(page, "Guardar como archivo"))).toMatch(

@@ -37,7 +37,7 @@ test("a recovery key is read however it was copied, and a wrong character is not
     (c) => c.toLowerCase(),
     (c) => `${c} `,
     (c) => `\n${c}`,
-    (c) => c.replace("0", "O"),
+    (c) => c.replace("0", "O").replace("8", "B"),
   ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...slips), { minLength: 74, maxLength: 74 }), (each) => {

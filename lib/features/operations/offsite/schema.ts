@@ -27,7 +27,7 @@ export const storeFields = {
 };
 
 /** Takes the bucket out of the endpoint, where the stores' own pages put it, and finds the region there. */
-export function tidyStore<Typed extends z.infer<z.ZodObject<typeof storeFields>>>(
+export function tidyStore<Typed extends { endpoint: string; bucket: string; region?: string | null }>(
   typed: Typed,
 ): Omit<Typed, "region"> & { region: string } {
   const { protocol, host = "", pathname = "" } = parseUrl(typed.endpoint) ?? {};
@@ -49,8 +49,8 @@ function bareKey(typed: string): string {
     .toUpperCase()
     .replace(/\p{Pd}/gu, "");
   const [, key] = /AGESECRETKEY[1IL]([0-9A-Z]{58})/.exec(letters) ?? [];
-  // The key's alphabet has no O, I or 1.
-  const rest = (key ?? letters).replace(/O/g, "0").replace(/[I1]/g, "L");
+  // The key's alphabet has no B, O, I or 1.
+  const rest = (key ?? letters).replace(/B/g, "8").replace(/O/g, "0").replace(/[I1]/g, "L");
   return key ? `AGE-SECRET-KEY-1${rest}` : rest;
 }
 
