@@ -192,14 +192,20 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     expect([await copiesAfter(0), await copiesAfter(0.01)]).toEqual([2, 3]);
   });
 
-  test("a full store harms no copy, is told of, and is tried again", async () => {
+  test("a full store loses only copies whose time is up, never the last, and is tried again", async () => {
+    const gone = await addPhoto();
+    await copy();
+    const expired = [...stored("/copies/"), ...stored("/lists/"), await keyOf(gone, key)];
+    await db().picture.deleteMany();
     await addPhoto();
+    later(1);
     await copy();
     const [before, { copiedAt }] = [store.keys(), await getOffsiteStatus()];
+    await db().picture.deleteMany();
     later(200);
     refuse("PUT", "/copies/", 403, "QuotaExceeded");
     await expect(runCopy(Infinity)).rejects.toMatchObject({ key: "offsite.failure.full" });
-    expect(store.keys()).toEqual(before);
+    expect(store.keys()).toEqual(before.filter((each) => !expired.includes(each)));
     expect(await getOffsiteStatus()).toMatchObject({ state: "stopped", failure: "full", copiedAt });
     meddler.meddle = undefined;
     await copyWhenDue();
@@ -235,6 +241,27 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     await copy();
     expect(stored("/files/")).toEqual([await keyOf(old, key)]);
     expect([stored("/copies/").length, stored("/lists/").length]).toEqual([2, 2]);
+  });
+
+  test("a former server that still sends copies is noticed by both, until it stops", async () => {
+    const sharedAfterCopy = async () => (later(1), await copy(), (await getOffsiteStatus()).shared);
+    /** Goes on as another server, and gives the row of the one that it leaves. */
+    const become = async (data) => {
+      const left = await db().offsiteStore.findFirst();
+      await db().offsiteStore.updateMany({ data });
+      return left;
+    };
+    await copy();
+    const former = await db().offsiteStore.findFirst();
+    await forgetConnection();
+    later(1);
+    await adoptRecovery(key, { access, madeAt: new Date(0) });
+    await become({ connectedAt: new Date() });
+    expect(await sharedAfterCopy()).toBe(false);
+    const present = await become(former);
+    expect(await sharedAfterCopy()).toBe(true);
+    await become(present);
+    expect([await sharedAfterCopy(), await sharedAfterCopy()]).toEqual([true, false]);
   });
 
   test("a new site in the same bucket touches nothing of another's", async () => {

@@ -87,7 +87,7 @@ describe("an uploaded backup", () => {
     await sendPiece(sealed, fields, await sendPiece(sealed, fields));
     expect(await sendPiece(sealed, fields)).toMatchObject({ done: false, place: 2 });
     const done = await upload(sealed, fields);
-    expect(topics(done)).toEqual(["noMail", "copies", "erasures"]);
+    expect(topics(done)).toEqual(["noMail", "copies", "formerServer", "erasures"]);
     expect(await everyRow(pool())).toEqual(rows);
     expect([await db().recoveryPiece.count(), (await getOffsiteStatus()).key?.saved]).toEqual([0, true]);
 
@@ -234,6 +234,7 @@ test.runIf(store)(
     expect(topics(await recover({ copy: older, withoutDamagedFiles: true }))).toEqual([
       "noMail",
       "lost",
+      "formerServer",
       "erasures",
     ]);
     expect(await db().setting.count({ where: { key: "later" } })).toBe(0);

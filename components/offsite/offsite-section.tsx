@@ -12,7 +12,7 @@ import { CopyNow } from "./copy-now";
 import { StoreForm } from "./store-form";
 
 export function OffsiteSection({ status, site }: { status: OffsiteStatus; site: Site }): ReactElement {
-  const { state, copiedAt, failure, store, key } = status;
+  const { state, copiedAt, failure, shared, store, key } = status;
   const { t, lang } = site;
   const steps = (
     <div>
@@ -37,6 +37,11 @@ export function OffsiteSection({ status, site }: { status: OffsiteStatus; site: 
       {(failure || state === "stopped") && (
         <Alert tone="warning" heading={t(state === "stopped" ? "offsite.stopped" : "offsite.failed")}>
           {failure && <p>{t(`offsite.failure.${failure}`)}</p>}
+        </Alert>
+      )}
+      {shared && (
+        <Alert tone="warning" heading={t("offsite.shared")}>
+          <p>{t("offsite.sharedWhy")}</p>
         </Alert>
       )}
       <p className="font-semibold">

@@ -22,6 +22,7 @@ CREATE TABLE "OffsiteStore" (
     "failure" TEXT,
     "failedAt" TIMESTAMPTZ(3),
     "busyAt" TIMESTAMPTZ(3),
+    "shared" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "OffsiteStore_pkey" PRIMARY KEY ("id")
 );

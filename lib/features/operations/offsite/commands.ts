@@ -15,7 +15,9 @@ const LOCK = "recovery key";
 const UNTROUBLED = { failure: null, failedAt: null };
 
 async function beginAnew(): Promise<void> {
-  await db().offsiteStore.updateMany({ data: { ...UNTROUBLED, copiedAt: null, connectedAt: new Date() } });
+  await db().offsiteStore.updateMany({
+    data: { ...UNTROUBLED, shared: false, copiedAt: null, connectedAt: new Date() },
+  });
   await db().offsiteFile.deleteMany();
 }
 

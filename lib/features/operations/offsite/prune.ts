@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { db } from "@/lib/server/db";
 import type { RecoveryKey } from "@/lib/server/generated/client";
 import type { ObjectStore } from "@/lib/services/object-store";
-import { type Copy, type Keys, listCopies, listPart } from "./layout";
+import { type Copy, fileKey, type Keys, listCopies, listPart } from "./layout";
 import { listKey, readList } from "./lists";
 
 /** For how many days the first copy of each day, week and month stays. */
@@ -40,15 +40,11 @@ export function copiesToKeep(copies: Copy[]): Copy[] {
 }
 
 /**
- * Removes old copies from this key's folder, and then the files that none of the rest needs. `needed` are those of
- * the site as it is. What is under a day old may be another server's work in progress.
+ * Removes old copies from this key's folder, and then the files that neither the rest nor the site needs.
+ * What is under a day old may be another server's work in progress.
  */
-export async function prune(
-  store: ObjectStore,
-  keys: Keys,
-  needed: Set<string>,
-  until: number,
-): Promise<void> {
+export async function prune(store: ObjectStore, keys: Keys, until: number): Promise<void> {
+  const needed = new Set((await db().offsiteFile.findMany()).map(({ checksum }) => fileKey(keys, checksum)));
   const copies = await listCopies(store, keys);
   const [lists, files] = [await listPart(store, keys, "lists"), await listPart(store, keys, "files")];
   const spare = new Set([...files.keys()].filter((key) => !needed.has(key)));

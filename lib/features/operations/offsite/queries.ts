@@ -15,6 +15,8 @@ export interface OffsiteStatus {
   copiedAt: Date | null;
   /** Why the last try failed, if it did. "site" is a fault on this side. */
   failure: Cause | "site" | null;
+  /** Another server sends copies under the same key, so the newest may be of a stale site. */
+  shared?: boolean;
   store: { endpoint: string; bucket: string; keyId: string; region: string } | null;
   /** `saved` once the owner has proved it. */
   key: { folder: string; saved: boolean } | null;
@@ -27,11 +29,11 @@ export async function getOffsiteStatus(): Promise<OffsiteStatus> {
   ]);
   const key = found && { folder: folderOf(found), saved: found.saved };
   if (!row) return { state: "none", copiedAt: null, failure: null, store: null, key };
-  const { endpoint, bucket, keyId, region, copiedAt, connectedAt } = row;
+  const { endpoint, bucket, keyId, region, copiedAt, connectedAt, shared } = row;
   const isRecent = (at: Date | null): boolean => at !== null && Date.now() - +at < OVERDUE_MILLISECONDS;
   const state = isRecent(copiedAt) ? "good" : isRecent(connectedAt) ? "starting" : "stopped";
   const failure = row.failure as OffsiteStatus["failure"];
-  return { state, copiedAt, failure, store: { endpoint, bucket, keyId, region }, key };
+  return { state, copiedAt, failure, shared, store: { endpoint, bucket, keyId, region }, key };
 }
 
 export async function requireRecipient(): Promise<string> {

@@ -11,7 +11,7 @@ import { ObjectStore } from "@/lib/services/object-store";
 import { StoreFailure } from "@/lib/services/object-store/failure";
 import { sendRows } from "./copy";
 import { listAllValues, sendFiles } from "./files";
-import { copyKey, fileKey } from "./layout";
+import { copyKey, fileKey, type Keys, listCopies } from "./layout";
 import { writeList } from "./lists";
 import { emptyFormerFolders, prune } from "./prune";
 import { ONLY } from "./queries";
@@ -32,27 +32,43 @@ function notWithin(
 }
 
 /** Says whether the copy is made. Whatever happens, earlier copies stay whole. */
-async function goOn(row: OffsiteStore, until: number, tidyFor: number): Promise<boolean> {
-  const [secret, key] = [unseal(row.sealed), await db().recoveryKey.findUniqueOrThrow({ where: ONLY })];
-  if (secret === null) throw new StoreFailure("sealed");
-  const store = new ObjectStore({ ...row, secret });
+async function sendCopy(store: ObjectStore, key: Keys, row: OffsiteStore, until: number): Promise<boolean> {
   const checksums = await sendFiles(store, key, until);
   if (!checksums) return false;
   const needed = new Set(Array.from(checksums.values(), (checksum) => fileKey(key, checksum)));
   // A restore makes every table anew.
   const [table] = await db().$queryRaw<{ id: string }[]>`SELECT '"OffsiteFile"'::regclass::oid::text AS id`;
+  const writer = digest(`${+row.connectedAt} ${table?.id}`).slice(0, 8);
+  const since = Math.max(+row.connectedAt, +(row.copiedAt ?? 0));
+  const shared = (await listCopies(store, key)).some(
+    (copy) => copy.writer !== writer && +copy.madeAt > since,
+  );
   const copiedAt = new Date();
-  const name = copyKey(key, copiedAt, digest(`${+row.connectedAt} ${table?.id}`).slice(0, 8));
+  const name = copyKey(key, copiedAt, writer);
   await sendRows(store, key, name, checksums);
   await writeList(store, key, name, needed);
-  const data = { copiedAt, failure: null, failedAt: null };
+  const data = { copiedAt, shared, failure: null, failedAt: null };
   const { count } = await db().offsiteStore.updateMany({ where: { connectedAt: row.connectedAt }, data });
   // The store or the key was changed meanwhile.
-  if (count === 0) return false;
+  return count > 0;
+}
+
+async function goOn(row: OffsiteStore, until: number, tidyFor: number): Promise<boolean> {
+  const [secret, key] = [unseal(row.sealed), await db().recoveryKey.findUniqueOrThrow({ where: ONLY })];
+  if (secret === null) throw new StoreFailure("sealed");
+  const store = new ObjectStore({ ...row, secret });
+  const untidy = (error: unknown): void => logError("old offsite copies not removed", error);
+  const made = await sendCopy(store, key, row, until).catch(async (error: unknown) => {
+    // Copies whose time is up would otherwise keep it full for good.
+    if (error instanceof StoreFailure && error.why === "full")
+      await prune(store, key, Date.now() + tidyFor).catch(untidy);
+    throw error;
+  });
+  if (!made) return false;
   log("info", "offsite copy made");
-  await prune(store, key, needed, Date.now() + tidyFor)
+  await prune(store, key, Date.now() + tidyFor)
     .then(() => emptyFormerFolders(store, key, Date.now() + tidyFor))
-    .catch((error: unknown) => logError("old offsite copies not removed", error));
+    .catch(untidy);
   return true;
 }
 

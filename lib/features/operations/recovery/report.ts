@@ -40,6 +40,7 @@ export async function report({ outcome }: Recovery, lang: Lang, rescued?: string
     notifications: (await db().pushKeys.count()) > 0,
     visitorsKept: wasInUse && kept,
     visitorsGone: wasInUse && !kept,
+    formerServer: true,
     erasures: true,
   };
   const values = { unsent, lost, here, former: siteUrl ?? "" };

@@ -53,7 +53,7 @@ export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | 
     note: shortenAtWord(localize(site.lang, question.question).text, 70),
     href: site.path("adminQuestion", question.id),
   }));
-  const aboutCopies = (key: "stopped" | "failed" | "key.unsaved" | "task"): Task => ({
+  const aboutCopies = (key: "stopped" | "failed" | "shared" | "key.unsaved" | "task"): Task => ({
     label: t(`offsite.${key}`),
     href: site.path("adminBackup"),
   });
@@ -62,6 +62,7 @@ export async function listTasks(site: Site, role: Role, copies: OffsiteStatus | 
     ...deadlines,
     copies && copies.key?.saved === false && aboutCopies("key.unsaved"),
     copies && (copies.state === "stopped" ? aboutCopies("stopped") : copies.failure && aboutCopies("failed")),
+    copies && !!copies.shared && aboutCopies("shared"),
     paused.length > 0 && {
       label: words.paused,
       panel: <PausedMailings mailings={paused} {...{ site, role }} />,
