@@ -23,7 +23,7 @@ export function Prose({ text, id: given, phones, className = "" }: Props): React
   return (
     <div
       lang={text.lang}
-      className={`prose ${phones ? "[&_a]:inline-block [&_a]:max-w-full [&_a]:py-1.5" : ""} ${className}`}
+      className={`prose ${className}${phones ? "[&_a]:inline-block [&_a]:max-w-full [&_a]:py-1.5" : ""}`}
       data-opens-with-letter={OPENS_WITH_LETTER.test(html) ? "" : undefined}
       dangerouslySetInnerHTML={{ __html: html }}
     />

@@ -66,6 +66,7 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "GET /api/updates/feed.xml": "anyone",
   "GET /api/cards/[lang]/page/[id]/[version]": "anyone",
   "GET /api/cards/[lang]/update/[id]/[version]": "anyone",
+  "GET /api/cards/[lang]/question/[id]/[version]": "anyone",
   "POST /api/memories": "anyone",
   "GET /api/legislators": "anyone",
   "POST /api/legislators/outcomes": "anyone",
@@ -73,6 +74,7 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
   "POST /api/privacy/erase": "anyone",
 
   "POST /api/admin/post_moderation": "moderator",
+  "GET /api/admin/export/book.pdf": "editor",
   "POST /api/admin/petition/erase": "owner",
   "POST /api/admin/heartbeat": "owner",
   "POST /api/admin/heartbeat/remove": "owner",

@@ -66,7 +66,8 @@ test.describe("an older sign-in", () => {
     const username = unique("stale");
     const [client, other] = [await site.newAccount(username, "owner"), await site.logIn(username)];
     const exports = readdirSync("app/api/admin/export")
-      .filter((name) => !["archive", "legislator.pdf"].includes(name))
+      // These hold only what is public.
+      .filter((name) => !["archive", "book.pdf", "legislator.pdf"].includes(name))
       .map((name) => `/api/admin/export/${name}`);
     const writes = [
       ...readdirSync("app/api/admin/people").map((name) => `${PEOPLE}/${name}`),
