@@ -10,7 +10,7 @@ test("a visitor writes privately, and an editor reads, marks and deletes it @ful
   await expect(page.getByRole("main").getByRole("link")).toHaveAttribute("href", "/en/subscribe");
   const send = page.getByRole("button", { name: "Send Message" });
   await send.click();
-  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(5);
+  await expect(page.locator("main form").getByRole("listitem")).toHaveCount(5);
   const typed = {
     "First name": "Ana",
     "Last name": "O’Ejemplo",
