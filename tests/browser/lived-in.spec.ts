@@ -20,6 +20,7 @@ const FILLED: [RouteName, string][] = [
   ["connect", LONG.title],
   ["officials", LONG.author],
   ["scoreboard", LONG.author],
+  ["questions", LONG.title],
   ["press", LONG.title],
 ];
 
@@ -59,6 +60,7 @@ for (const lang of LANGUAGES) {
       standout: [rows.event, () => expect(main.getByRole("heading", { level: 1 })).toHaveText(LONG.title)],
       flyer: [rows.event, () => expect(main).toContainText(LONG.title)],
       update: [rows.update, () => expect(page.getByRole("heading", { level: 1 })).toHaveText(LONG.title)],
+      question: [rows.question, ownCard(rows.question)],
       familyPage: [rows.page, ownCard(rows.page)],
       olderUpdates: [rows.newerUpdate, older(LONG.title)],
     };

@@ -90,6 +90,14 @@ export async function liveIn(site: TestSite, mail: MailServer) {
     keyMoment: true,
     sources,
   });
+  const asked = { question: both(title), askedOf: author, askedOn: "2025-03-05", published: true };
+  const question = await editor.ok("/api/admin/questions", asked);
+  await editor.ok("/api/admin/questions/steps", {
+    questionId: question.id,
+    kind: "refused",
+    day: "2025-03-06",
+    body: both(message),
+  });
   await editor.ok("/api/admin/alert", { text: both(title), url: link.url, until: `${inDays(3)}T12:00` });
   const roster = FILES.roster.replace("Ana Ejemplo", LONG.author);
   await editor.ok(`${ROSTER}/import`, rosterUpload({ roster }));
@@ -112,6 +120,7 @@ export async function liveIn(site: TestSite, mail: MailServer) {
     entry: entry.id as string,
     newerDocument: documents[1],
     newerPhoto: photos[1],
+    question: question.id as string,
     event: event.id as string,
     update: update.id as string,
     page: page.address.en.replace(/.*\//, ""),
