@@ -35,7 +35,7 @@ type OutcomeProps = { site: Site; closing: Closed; said: Localized };
 export function Outcome({ site, closing, said }: OutcomeProps): ReactElement {
   const { t } = site;
   return (
-    <section className="bg-paper-deep py-10 text-center md:py-14">
+    <section className={`bg-paper-deep py-10 md:py-14 ${site.has("petition") ? "text-center" : ""}`}>
       <div className="reading-width">
         <h2 className="kicker">{t(`closing.${closing.outcome}`)}</h2>
         {site.has("petition") ? (
