@@ -28,6 +28,7 @@ const PUBLIC = {
   "Search, a rare word": "/api/search?q=report+41",
   "Search, events": "/api/search?q=candles",
   "Search, timeline": "/api/search?q=hearings",
+  "Search, documents": "/api/search?q=records",
   "Search, its page": "/en/search?q=answers",
 };
 

@@ -75,7 +75,7 @@ async function toOccurrences(found: Found[]): Promise<Occurrence[]> {
 }
 
 /** The occurrences of these events that touch a period, by start. */
-async function occurrencesOf(all: StoredSeries[], period: Period): Promise<Occurrence[]> {
+export async function occurrencesOf(all: StoredSeries[], period: Period): Promise<Occurrence[]> {
   const { TIME_ZONE } = await getSettings();
   const { from = -Infinity, to = Infinity } = period;
   const batches = await mapInSlices(expand(all, period), (batch) => batch);

@@ -1,20 +1,35 @@
 import type { Occurrence } from "@/lib/common/occurrences";
-import { findOccurrences, listComingDates } from "@/lib/features/campaign/calendar/queries";
-import { isRemoved, occurrenceId, repeats, toSeries } from "@/lib/features/campaign/calendar/series";
+import { DAY } from "@/lib/common/recurrence";
+import { findOccurrences, occurrencesOf } from "@/lib/features/campaign/calendar/queries";
+import {
+  isRemoved,
+  occurrenceId,
+  repeats,
+  type StoredSeries,
+  toSeries,
+} from "@/lib/features/campaign/calendar/series";
 import { db } from "@/lib/server/db";
+
+/** Looks no further ahead than it must to find each series a date that is on. */
+async function comingDates(
+  all: StoredSeries[],
+  [days, ...further]: number[] = [8, 62, 370],
+): Promise<Occurrence[]> {
+  if (all.length === 0 || days === undefined) return [];
+  const near = await occurrencesOf(all, { from: Date.now(), to: Date.now() + days * DAY });
+  const dates = near.filter(({ cancelled }) => !cancelled);
+  const without = all.filter(({ id }) => !dates.some(({ eventId }) => eventId === id));
+  return [...dates, ...(await comingDates(without, further))];
+}
 
 /** The dates that may stand for these events, the best first: a coming one, the first, or one with words of its own. */
 export async function datesOfEvents(ids: string[]): Promise<Occurrence[]> {
   const rows = await db().event.findMany({ where: { id: { in: ids } }, omit: { imported: true } });
   const all = rows.map(toSeries);
-  const coming = await Promise.all(all.filter(repeats).map((series) => listComingDates(series)));
   const others = all.flatMap((series) =>
     [series.plainDay, ...Object.keys(series.changes).map((key) => key.replace(/\+$/, ""))]
       .filter((key) => !isRemoved(series, key))
       .map((key) => occurrenceId(series, key)),
   );
-  return [
-    ...coming.flat().filter(({ cancelled }) => !cancelled),
-    ...(await findOccurrences(others)).values(),
-  ];
+  return [...(await comingDates(all.filter(repeats))), ...(await findOccurrences(others)).values()];
 }

@@ -8,24 +8,51 @@ import { type Entry, type Source, SOURCES } from "./sources";
 import { readTerms, type Term, toQuery } from "./terms";
 
 /**
- * The family's own account comes first; then what has the words in its title; and within each, the newest. Ranking by
- * more would have to read the text of every row that was found. So would a plan without the index, and so the planner
- * is shown neither how common the words are, nor a condition that another index could serve.
+ * A plan without the index would read the text of every row. So the planner is shown neither how common the words
+ * are, nor a condition that another index could serve.
  */
-export async function rankedRows(site: Site, terms: Term[], most: number): Promise<Fragment> {
-  const parts = [];
-  for (const [place, { table, id = sql`id`, columns, day, publicRows, leads }] of SOURCES.entries()) {
-    const shown = await publicRows(site);
-    if (!shown) continue;
-    for (const inTitle of [true, false])
-      parts.push(sql`(
-        WITH found AS MATERIALIZED (
-          SELECT ${id} AS id, ${day} AS day FROM ${identifier(table)}
-          WHERE search_words(${columns}) @@ (SELECT ${toQuery(terms, inTitle)}::tsquery) AND coalesce(${shown}, false))
-        SELECT ${place}::int AS source, id, day, ${(leads ? 0 : 2) + (inTitle ? 0 : 1)}::int AS rank
-        FROM found ORDER BY day DESC, id LIMIT ${most})`);
+export function rowsWith(words: string, source: Source, shown: Fragment): Fragment {
+  const { table, id = sql`id`, columns, day } = source;
+  return sql`
+    WITH found AS MATERIALIZED (
+      SELECT ${id} AS id, ${day} AS day FROM ${identifier(table)}
+      WHERE search_words(${columns}) @@ (SELECT ${words}::tsquery) AND coalesce(${shown}, false))
+    SELECT id, day FROM found ORDER BY day DESC, id`;
+}
+
+/** Sifts no further than it must to keep `most`. */
+async function sifted(rows: Fragment, sift: Required<Source>["sift"], most: number): Promise<Fragment> {
+  const waiting = await query<{ id: string; day: string }>`${rows}`;
+  const kept = [];
+  for (let size = most; waiting.length > 0 && kept.length < most; size *= 2) {
+    const some = waiting.splice(0, size);
+    const ids = new Set(await sift(some.map(({ id }) => id)));
+    kept.push(...some.filter(({ id }) => ids.has(id)));
   }
-  return sql`SELECT source, id FROM (${join(parts, " UNION ALL ")}) AS every_source
+  return sql`SELECT * FROM json_to_recordset(${JSON.stringify(kept)}::json) AS kept (id text, day text)`;
+}
+
+/**
+ * The family's own account comes first; then what has the words in its title; and within each, the newest. Ranking by
+ * more would have to read the text of every row that was found.
+ */
+async function rankedRows(
+  site: Site,
+  terms: Term[],
+  most: number,
+): Promise<{ source: number; id: string }[]> {
+  const parts = [];
+  for (const [place, source] of SOURCES.entries()) {
+    const shown = source.publicRows(site);
+    if (!shown) continue;
+    for (const inTitle of [true, false]) {
+      const rows = rowsWith(toQuery(terms, inTitle), source, shown);
+      const rank = (source.leads ? 0 : 2) + (inTitle ? 0 : 1);
+      parts.push(sql`SELECT ${place}::int AS source, id, day, ${rank}::int AS rank
+        FROM (${source.sift ? await sifted(rows, source.sift, most) : rows} LIMIT ${most}) AS first`);
+    }
+  }
+  return query`SELECT source, id FROM (${join(parts, " UNION ALL ")}) AS every_source
     GROUP BY source, id, day ORDER BY min(rank), day DESC, source, id LIMIT ${most}`;
 }
 
@@ -54,7 +81,7 @@ export async function search(
   if (terms.length === 0) return { results: [], more: false };
   const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
   const end = page * PAGE_SIZE;
-  const ranked = await query<{ source: number; id: string }>`${await rankedRows(en, terms, end + 1)}`;
+  const ranked = await rankedRows(en, terms, end + 1);
   const rows = ranked.slice(end - PAGE_SIZE, end);
   const read = async (source: Source, place: number): Promise<Entry[]> => {
     const ids = rows.filter((row) => row.source === place).map(({ id }) => id);

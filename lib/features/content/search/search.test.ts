@@ -2,17 +2,16 @@ import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
 import { listLinks } from "@/lib/features/content/media/queries";
 import { saveSetting } from "@/lib/features/content/site/commands";
-import { getSite } from "@/lib/features/content/site/queries";
 import { expirePublicPages } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import { newId } from "@/lib/server/keys";
-import { query } from "@/lib/server/sql";
+import { query, sql } from "@/lib/server/sql";
 import { addEvents, addLinks } from "@/scripts/bench/rows";
 import { withDatabase } from "@/tests/support/database";
 import { excerptOf } from "./excerpt";
-import { rankedRows, search } from "./queries";
+import { rowsWith, search } from "./queries";
 import { SOURCES } from "./sources";
-import { termFor } from "./terms";
+import { termFor, toQuery } from "./terms";
 
 await withDatabase();
 afterEach(async () => {
@@ -188,6 +187,10 @@ test("an event is found by its place, and by the words of one date unless that w
   ]);
   expect((await search("lantern", "en")).results).toMatchObject([{ url: `/en/standouts/${id}-2025-03-08` }]);
   expect(await titles("secret")).toEqual([]);
+  await db().event.updateMany({ data: { rule: "FREQ=YEARLY", lastDay: "", changes: {}, latest: null } });
+  expect(Date.parse((await search("plaza", "en")).results[0].day)).toBeGreaterThan(
+    Date.now() - 2 * 86_400_000,
+  );
 });
 
 test("the words of a closing are found while the campaign is closed, on a page that has them", async () => {
@@ -228,8 +231,19 @@ test("every source is read through its index", async () => {
   await addUpdate({ titleEn: "lantern" });
   await addDocument({ titleEn: "lantern", listed: true });
   await addDocument({ titleEn: "lantern", listed: true });
-  const plan = await query`EXPLAIN ${await rankedRows(await getSite("en"), [termFor("lantern")], 21)}`;
-  for (const { table } of SOURCES) expect(JSON.stringify(plan).includes(`${table}_search`), table).toBe(true);
+  for (const source of SOURCES) {
+    const plan = await query`EXPLAIN ${rowsWith(toQuery([termFor("lantern")]), source, sql`true`)}`;
+    expect(JSON.stringify(plan)).toContain(`${source.table}_search`);
+  }
+});
+
+test("a public document is found behind any number of private ones, which do not show in the paging", async () => {
+  for (let n = 0; n < 70; n++) await addDocument({ titleEn: "Private lantern", day: "2025-02-01" });
+  await addDocument({ titleEn: "Public lantern", day: "2025-01-01", listed: true });
+  expect(await search("lantern", "en")).toMatchObject({
+    results: [{ title: "Public lantern" }],
+    more: false,
+  });
 });
 
 test("whatever is typed is only words", async () => {

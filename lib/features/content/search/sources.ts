@@ -6,11 +6,10 @@ import { type Site, TEXT_KINDS, type TextKey } from "@/lib/features/content/site
 import { findLastEntry, pageWith } from "@/lib/features/content/timeline/queries";
 import { toStored } from "@/lib/features/content/updates/queries";
 import { nameOf } from "@/lib/features/content/updates/words";
-import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
 import type { Document, Prisma } from "@/lib/server/generated/client";
 import { type Fragment, sql } from "@/lib/server/sql";
-import { documentUrl, PUBLISHED } from "@/lib/services/embeds/documents";
+import { documentUrl } from "@/lib/services/embeds/documents";
 import { datesOfEvents } from "./event-dates";
 import { shownWords } from "./excerpt";
 import type { Result } from "./schema";
@@ -34,7 +33,9 @@ export interface Source {
   /** It comes before the dated kinds, of which there can be thousands. */
   leads?: true;
   /** False while its section is off. */
-  publicRows: (site: Site) => Fragment | false | Promise<Fragment>;
+  publicRows: (site: Site) => Fragment | false;
+  /** Keeps those of some rows that are public, where no column says so. */
+  sift?: (ids: string[]) => Promise<string[]>;
   read: (ids: string[], site: Site) => Promise<Entry[]>;
 }
 
@@ -93,14 +94,9 @@ async function pageUsing({ id, kind }: Document, site: Site): Promise<string | u
 }
 
 /** One that was only mailed, or is public only to whoever has its address, is on no page and so is not found. */
-function documentsOnPages(): Promise<string[]> {
-  return remember("documents on pages", 30, async () => {
-    const rows = await db().document.findMany({ where: PUBLISHED, select: { id: true } });
-    const places = await listPlaces(rows.map(({ id }) => id));
-    return [...places].flatMap(([id, all]) =>
-      all.some((one) => one !== "mail" && one !== "link") ? id : [],
-    );
-  });
+async function documentsOnPages(ids: string[]): Promise<string[]> {
+  const places = await listPlaces(ids);
+  return ids.filter((id) => places.get(id)?.some((place) => place !== "mail" && place !== "link"));
 }
 
 /** Nothing that a supporter wrote is among them. */
@@ -263,8 +259,8 @@ export const SOURCES: Source[] = [
     table: "Document",
     columns: sql`"titleEn", "titleEs", "transcriptEn", "transcriptEs", source`,
     day: sql`day`,
-    publicRows: async (site) =>
-      sql`${KEPT} AND id = ANY(${await documentsOnPages()}) AND ${unlessHiddenSample(site)}`,
+    publicRows: (site) => sql`whole AND ${KEPT} AND ${unlessHiddenSample(site)}`,
+    sift: documentsOnPages,
     read: async (ids) =>
       (await db().document.findMany(among(ids))).map((row) => ({
         id: row.id,
