@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Lang } from "@/lib/common/language";
 import { parseYouTube } from "@/lib/common/youtube";
+import { batchesOf } from "@/lib/features/campaign/calendar/slices";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { translator } from "@/lib/i18n/messages";
@@ -32,12 +33,6 @@ export function atMost(lines: string[], lang: Lang): string[] {
 async function readLedger(): Promise<Map<string, FormerItem>> {
   const rows = await db().formerItem.findMany();
   return new Map(rows.flatMap((row) => [row.mark, row.id].map((key) => [key, row])));
-}
-
-function batchesOf<T>(items: T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, n) =>
-    items.slice(n * BATCH, (n + 1) * BATCH),
-  );
 }
 
 function bringBatch(importer: Importer, batch: Item[]): Promise<void> {
@@ -159,7 +154,10 @@ export async function importSite(
   const hasTime = (): boolean => steps++ === 0 || Date.now() < deadline;
 
   for (const { importer, items } of plan.lists) {
-    for (const batch of batchesOf(items.filter(({ id, mark }) => !ledger.has(id) && !ledger.has(mark)))) {
+    for (const batch of batchesOf(
+      items.filter(({ id, mark }) => !ledger.has(id) && !ledger.has(mark)),
+      BATCH,
+    )) {
       if (preview) {
         const twins = await importer.findTwins(batch);
         for (const { id, label } of batch.filter((_, at) => !twins[at])) {
