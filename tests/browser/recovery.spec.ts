@@ -67,7 +67,7 @@ test("a deleted site comes back from its store on the other kind of database, th
   }
   await post(former, { message: "Te extrañamos 🕯" }, "A");
   await owner.ok("/api/admin/post_images", batch({ "vela.jpg": await noise(900, 600).jpeg().toBuffer() }));
-  const { app, recoveryCodes } = await turnOnCodes(owner);
+  const { nextCode, recoveryCodes } = await turnOnCodes(owner);
   const { recoveryKey } = await owner.ok("/api/admin/offsite", store.access);
   await copy(owner);
   const held = await contents(owner);
@@ -111,8 +111,8 @@ test("a deleted site comes back from its store on the other kind of database, th
   await main.locator("[name=username]").fill("test-owner");
   await main.locator("[name=password]").fill(PASSWORD);
   await main.getByRole("button", { name: "Entrar" }).click();
-  const [again, code] = [site.visitor(), app.generate({ timestamp: Date.now() + 30_000 })];
-  await again.ok("/api/auth/login", { username: "test-owner", password: PASSWORD, code });
+  const again = site.visitor();
+  await again.ok("/api/auth/login", { username: "test-owner", password: PASSWORD, code: nextCode() });
   expect.soft(await contents(again)).toEqual(held);
   await main.getByLabel("Código", { exact: true }).fill(recoveryCodes[0]);
   await main.getByRole("button", { name: "Entrar" }).click();

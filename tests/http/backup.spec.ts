@@ -128,7 +128,7 @@ test("a site moves to the other database and back, whole, under a new secret @fu
   expect(last.invitation).toBe("");
   expect((await last.visitor().ok(SUPPORT))[0].message_id).toBe(message);
   expect(await tryLogin(last, person.username)).not.toBe(200);
-  expect(await tryLogin(last, person.username, { code: nextCode })).toBe(200);
+  expect(await tryLogin(last, person.username, { code: nextCode() })).toBe(200);
   const again = await last.logIn("test-owner");
   const subscribers = () => again.text("/api/admin/export/subscribers.csv");
   expect(await subscribers()).toContain("ana@example.org");

@@ -44,10 +44,10 @@ test("with mail: invitations, resets that keep the authenticator, and all of it 
   expect((await Promise.all([1, 2].map(() => tryReset(site, links[0])))).sort()).toEqual([200, 404]);
   expect([await tryReset(site, links[1]), await roleOf(client)]).toEqual([404, undefined]);
   expect(await tryLogin(site, username, renewed)).toBe(401);
-  expect(await tryLogin(site, username, { code: nextCode })).toBe(401);
+  expect(await tryLogin(site, username, { code: nextCode() })).toBe(401);
 
   await site.restart({ AUTH_SECRET: "another secret, long enough to be accepted as one" });
-  for (const code of [nextCode, recoveryCodes[0]])
+  for (const code of [nextCode(), recoveryCodes[0]])
     expect(await tryLogin(site, username, { ...renewed, code })).toBe(200);
   expect(mail.received).toEqual([]);
 });
@@ -118,7 +118,7 @@ test("codes are asked for only once confirmed, and each works once @full", async
   expect([await tryLogin(site, username), await tryLogin(site, username, { code: usedCode })]).toEqual([
     401, 401,
   ]);
-  for (const code of [nextCode, recoveryCodes[0].toUpperCase().replaceAll("-", " ")]) {
+  for (const code of [nextCode(), recoveryCodes[0].toUpperCase().replaceAll("-", " ")]) {
     expect((await Promise.all([1, 2].map(() => tryLogin(site, username, { code })))).sort()).toEqual([
       200, 401,
     ]);

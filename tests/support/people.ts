@@ -35,13 +35,16 @@ export function ageSignIns(site: TestSite, username: string, hours: number) {
   );
 }
 
-/** Turns on the authenticator. `nextCode` is the following step's, which the site accepts early. */
+/**
+ * Turns on the authenticator. `nextCode()` gives the coming step's code, which the site accepts early.
+ * A code lasts only a minute, so ask for it just before its use.
+ */
 export async function turnOnCodes(client: Client) {
   const { secret } = await client.ok(`${CODES}/start`, { currentPassword: PASSWORD });
-  const [app, timestamp] = [new TOTP({ secret }), Date.now()];
-  const usedCode = app.generate({ timestamp });
+  const app = new TOTP({ secret });
+  const usedCode = app.generate();
   const recoveryCodes: string[] = (await client.ok(`${CODES}/confirm`, { code: usedCode })).recoveryCodes;
-  return { app, usedCode, nextCode: app.generate({ timestamp: timestamp + 30_000 }), recoveryCodes };
+  return { usedCode, nextCode: () => app.generate({ timestamp: Date.now() + 30_000 }), recoveryCodes };
 }
 
 /** The status of a login from a new address. */
