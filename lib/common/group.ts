@@ -5,3 +5,7 @@ export function groupBy<Row, Key>(rows: Row[], keysOf: (row: Row) => Key[]): Map
     for (const key of keysOf(row)) if (!groups.get(key)?.push(row)) groups.set(key, [row]);
   return groups;
 }
+
+export function* batchesOf<T>(items: T[], size: number): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}

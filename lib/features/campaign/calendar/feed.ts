@@ -1,3 +1,4 @@
+import { batchesOf } from "@/lib/common/group";
 import { type Lang, localize } from "@/lib/common/language";
 import { type Occurrence, titleOf } from "@/lib/common/occurrences";
 import { getSite } from "@/lib/features/content/site/queries";
@@ -6,7 +7,7 @@ import { remember } from "@/lib/server/cache";
 import { type FeedEntry, writeCalendar } from "@/lib/services/icalendar/write";
 import { listOccurrences, requireOccurrence } from "./queries";
 import { readOccurrenceId } from "./series";
-import { batchesOf, mapInSlices } from "./slices";
+import { mapInSlices } from "./slices";
 
 // Not the site's host name, which may change.
 const UID_ENDING = "@presente";

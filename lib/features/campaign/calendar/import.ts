@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { batchesOf } from "@/lib/common/group";
 import type { Lang } from "@/lib/common/language";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
@@ -19,7 +20,7 @@ import { type Imported, mergeSeries } from "./merge";
 import { events } from "./record";
 import { FILE_LIMIT, type ImportReport } from "./schema";
 import { toColumns, toSeries } from "./series";
-import { batchesOf, mapInSlices } from "./slices";
+import { mapInSlices } from "./slices";
 import { claimEvents, sourceOfFile, splitsThatStandAlone } from "./sources";
 import { staleAfterImport } from "./translation";
 import { WITHOUT_DESCRIPTION, withoutUnseen } from "./unseen";

@@ -1,6 +1,7 @@
 // An import in two steps: what it would do, and then what the editor chose.
 import { createHash } from "node:crypto";
 import { overAt } from "@/lib/common/attendance";
+import { batchesOf } from "@/lib/common/group";
 import { localize } from "@/lib/common/language";
 import { instantOf, inZone } from "@/lib/common/series";
 import { getSettings } from "@/lib/features/content/site/queries";
@@ -13,7 +14,7 @@ import { mergeSeries } from "./merge";
 import { events } from "./record";
 import type { Choice, Choices, ImportPreview, ImportReport, OfferedEvent, PreviewedEvent } from "./schema";
 import { repeats, type Series, toColumns, toSeries } from "./series";
-import { batchesOf, mapInSlices } from "./slices";
+import { mapInSlices } from "./slices";
 import { listLeft } from "./sources";
 import { mayHoldPasscode } from "./unseen";
 import { BATCH, HANDLE_LENGTH, handleOf, judge, type Offer } from "./verdicts";

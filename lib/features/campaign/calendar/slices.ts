@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { batchesOf } from "@/lib/common/group";
 
 /** Another request needs tens of turns of the event loop, and waits for a slice at each. */
 const SLICE_MILLISECONDS = 0.5;
@@ -26,10 +27,6 @@ export async function mapInSlices<T, R>(items: Iterable<T>, work: (item: T) => R
     until = performance.now() + SLICE_MILLISECONDS;
   }
   return results;
-}
-
-export function* batchesOf<T>(items: T[], size: number): Generator<T[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
 /** A JSON array. A long one is written only as fast as it is read. */

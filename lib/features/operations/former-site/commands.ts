@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import { batchesOf } from "@/lib/common/group";
 import type { Lang } from "@/lib/common/language";
 import { parseYouTube } from "@/lib/common/youtube";
-import { batchesOf } from "@/lib/features/campaign/calendar/slices";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { translator } from "@/lib/i18n/messages";
