@@ -2,6 +2,7 @@
 
 import { useMessages, useTranslations } from "next-intl";
 import { type ReactElement, useRef, useState } from "react";
+import { ActionButton } from "@/components/admin/action-button";
 import { NoRows } from "@/components/admin/rows";
 import { Pager } from "@/components/ui/pager";
 import type {
@@ -24,9 +25,10 @@ interface Props {
   filter: QueueFilter;
   firstPage: boolean;
   lastDecision: UndoableDecision | null;
+  mayErase: boolean;
 }
 
-export function QueueList({ queue, filter, firstPage, lastDecision }: Props): ReactElement {
+export function QueueList({ queue, filter, firstPage, lastDecision, mayErase }: Props): ReactElement {
   const t = useTranslations("moderation");
   const { pager } = useMessages().admin;
   const { posts, seen } = queue;
@@ -135,12 +137,24 @@ export function QueueList({ queue, filter, firstPage, lastDecision }: Props): Re
       </div>
       <DecisionBar decisions={decisions} lastDecision={undoable} onUndo={undo}>
         {selected.length > 0 && (
-          <BulkButtons
-            scope="selected"
-            counts={{ A: changeable("A", selected).length, R: changeable("R", selected).length }}
-            busy={decisions.busy}
-            onDecide={(status) => decide(status, selected)}
-          />
+          <>
+            <BulkButtons
+              scope="selected"
+              counts={{ A: changeable("A", selected).length, R: changeable("R", selected).length }}
+              busy={decisions.busy}
+              onDecide={(status) => decide(status, selected)}
+            />
+            {mayErase && selected.every(({ imported }) => imported) && (
+              <ActionButton
+                look="danger"
+                endpoint="/api/admin/moderation/erase"
+                body={{ posts: selected.map(({ id }) => id) }}
+                confirm={t("confirm.erase", { count: selected.length })}
+              >
+                {t("erase")}
+              </ActionButton>
+            )}
+          </>
         )}
       </DecisionBar>
     </div>

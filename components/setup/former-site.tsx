@@ -24,11 +24,25 @@ interface Shown {
   url?: string;
 }
 
-const hasAny = ({ counts }: Report): boolean => KINDS.some((kind) => counts[kind] > 0);
+const hasAny = ({ counts, changes = [] }: Shown["report"]): boolean =>
+  changes.length > 0 || KINDS.some((kind) => counts[kind] > 0);
+
+function Lines({ label, lines }: { label: string; lines: string[] }): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <Disclosure open={lines.length <= 5} label={label}>
+      <ul className="list-disc space-y-1 pl-5 text-sm wrap-anywhere">
+        {lines.map((line, at) => (
+          <li key={at}>{line}</li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
 
 function Outcome({ step, report, children }: Shown & { children: ReactNode }): ReactElement {
   const t = useTranslations("former");
-  const { counts, examples = [], notes = [], problems } = report;
+  const { counts, examples = [], notes = [], changes = [], unlisted = [], problems } = report;
   const undoing = step === "undoPreview" || step === "undone";
   const heading = t(hasAny(report) ? `steps.${step}` : undoing ? "nothingToUndo" : "nothingNew");
   return (
@@ -53,15 +67,11 @@ function Outcome({ step, report, children }: Shown & { children: ReactNode }): R
           </li>
         ))}
       </ul>
-      {problems.length > 0 && (
-        <Disclosure open={problems.length <= 5} label={t(undoing ? "kept" : "notBrought")}>
-          <ul className="list-disc space-y-1 pl-5 text-sm wrap-anywhere">
-            {problems.map((line, at) => (
-              <li key={at}>{line}</li>
-            ))}
-          </ul>
-        </Disclosure>
-      )}
+      <Lines label={t("changes")} lines={changes} />
+      <Lines label={t("unlisted")} lines={unlisted} />
+      {unlisted.length > 0 && <p className="text-sm">{t("notes.unlisted")}</p>}
+      <Lines label={t(undoing ? "kept" : "notBrought")} lines={problems} />
+      {undoing && hasAny(report) && <p className="text-sm">{t("notes.trash")}</p>}
       {notes.map((note) => (
         <p key={note} className="text-sm">
           {note}

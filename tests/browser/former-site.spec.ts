@@ -35,6 +35,12 @@ test("the owner brings over the former site, its shared links open, and she undo
     }
   }
 
+  await open(page, `${site.url}/en/admin/messages?view=approved`);
+  await page.getByRole("listitem").filter({ hasText: "Old words 42" }).getByLabel("Select").check();
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Erase for good" }).click();
+  await expect(page.getByText("Old words 42")).toBeHidden();
+
   await open(page, `${site.url}/en/admin/former-addresses`);
   await page.getByText("Bring over your former site").click();
   await page.getByRole("button", { name: "Undo the import" }).click();

@@ -75,6 +75,7 @@ const ENDPOINTS: Record<string, "anyone" | Role> = {
 
   "POST /api/admin/post_moderation": "moderator",
   "GET /api/admin/export/book.pdf": "editor",
+  "POST /api/admin/moderation/erase": "owner",
   "POST /api/admin/petition/erase": "owner",
   "POST /api/admin/heartbeat": "owner",
   "POST /api/admin/heartbeat/remove": "owner",

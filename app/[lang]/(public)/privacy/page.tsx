@@ -4,6 +4,7 @@ import { ErasureForm } from "@/components/supporters/erasure-form";
 import { Page } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { findTracking } from "@/lib/features/audience/mail/queries";
+import { hasImportedPosts } from "@/lib/features/community/moderation/queries";
 import { titled } from "@/lib/features/content/site/metadata";
 import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { KEPT_MONTHS } from "@/lib/features/operations/offsite/schema";
@@ -36,9 +37,9 @@ export default publicPage(async ({ site, lang }) => {
       <h2 className="heading part-heading mt-14 mb-5">{erase.heading}</h2>
       <div className="prose mb-6">
         <p>{erase.what}</p>
-        {!site.sendsMail && (
+        {(!site.sendsMail || (await hasImportedPosts())) && (
           <p>
-            {erase.noMail}{" "}
+            {site.sendsMail ? site.words.former.erasing.author : erase.noMail}{" "}
             {site.has("contact") && <a href={site.path("contact")}>{site.words.contact.heading}</a>}
           </p>
         )}

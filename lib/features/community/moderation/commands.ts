@@ -1,6 +1,7 @@
 import { db } from "@/lib/server/db";
 import { PERMANENT, type Lifecycle } from "@/lib/server/lifecycle";
 import { mailIsSetUp } from "@/lib/services/mail/account";
+import { recordErasure } from "@/lib/services/mail/consent";
 import { deliverMail } from "@/lib/services/mail/deliver";
 import { spendLink } from "@/lib/services/mail/links";
 import { forgetMailAbout } from "@/lib/services/mail/outbox";
@@ -34,6 +35,19 @@ export function withdrawPost(key: string): Promise<void> {
     const { subject: id } = await spendLink("withdraw", key);
     await db().post.deleteMany({ where: { id } });
     await forgetMailAbout([id]);
+  });
+}
+
+/** Stands for the address that a message from the former site lacks. A restore writes the same in SQL. */
+export const erasureKey = (id: string, message: string): string => `post ${id} ${message}`;
+
+/** Erasure goes by address, so these are erased by themselves. No import or restore brings them back. */
+export function eraseImported(ids: string[]): Promise<{ count: number }> {
+  const where = { serial: { lt: 0 }, id: { in: ids } };
+  return changeQueue(async () => {
+    const keys = (await db().post.findMany({ where })).map(({ id, message }) => erasureKey(id, message));
+    await recordErasure(keys, "owner");
+    return db().post.deleteMany({ where });
   });
 }
 

@@ -46,6 +46,7 @@ function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
   const { id, kind, message, photo, language, status } = row;
   return {
     ...{ id, kind, message, photo, language, status },
+    ...(row.serial < 0 && { imported: true }),
     author: authorOf(row),
     folded: status === "A" ? null : row.folded,
     createdAt: row.createdAt.toISOString(),
@@ -95,6 +96,10 @@ export async function findLastDecision(userId: string): Promise<UndoableDecision
   ]);
   const posts = named.map((row) => ({ author: authorOf(row), message: shorten(oneLine(row.message), 30) }));
   return { ...last, posts, republishes: undone?.republishes ?? 0 };
+}
+
+export async function hasImportedPosts(): Promise<boolean> {
+  return (await db().post.count({ where: { serial: { lt: 0 } }, take: 1 })) > 0;
 }
 
 /** The post that a mailed link would withdraw. */

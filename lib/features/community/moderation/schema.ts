@@ -21,6 +21,8 @@ export interface QueuedPost extends Pick<Post, "id" | "kind" | "message" | "lang
   /** Empty for an anonymous post. */
   author: string;
   photo: PostPhoto | null;
+  /** From the former site. */
+  imported?: true;
   createdAt: string;
 }
 
@@ -94,6 +96,7 @@ export const singleDecision = z.object({
   status: verdict,
   shown: z.enum(["U", "A", "R"]).optional(),
 });
+export const eraseRequest = z.object({ posts: postIds });
 export const undoRequest = z.object({ decision: counter });
 export const pauseRequest = z.object({ paused: z.boolean() });
 export const wordListForm = z.object({ words: text(10_000) });

@@ -77,6 +77,7 @@ async function eraseAgain(digests: string[], tables: Table[]): Promise<void> {
     SELECT id FROM "Signature" WHERE mailbox IS NULL AND suppression_digest(words) = ANY(${digests})
     EXCEPT SELECT id FROM ${replaced("Signature")}`;
   if (signatures.length > 0) await eraseWithoutAddress(signatures.map(({ id }) => id));
+  await query`DELETE FROM "Post" WHERE serial < 0 AND suppression_digest('post ' || id || ' ' || message) = ANY(${digests})`;
   await forgetErasedYeses(digests);
   // Whoever subscribed anew after their erasure does not lose that with their old row.
   const returned = await query<{ cells: Prisma.SubscriberCreateManyInput }>`

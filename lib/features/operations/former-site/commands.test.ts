@@ -3,25 +3,32 @@ import { DateTime } from "luxon";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { findOccurrence, listOccurrences } from "@/lib/features/campaign/calendar/queries";
 import { events } from "@/lib/features/campaign/calendar/record";
+import { eraseImported } from "@/lib/features/community/moderation/commands";
 import { decideOne } from "@/lib/features/community/moderation/decisions";
 import { listQueue } from "@/lib/features/community/moderation/queries";
 import { postMessage } from "@/lib/features/community/support/commands";
 import { listMessages } from "@/lib/features/community/support/queries";
 import { findAddress } from "@/lib/features/content/addresses/queries";
+import { listDeleted } from "@/lib/features/content/history/trash";
 import { addLink } from "@/lib/features/content/media/commands";
 import { listLinks } from "@/lib/features/content/media/queries";
 import { links } from "@/lib/features/content/media/record";
+import { storePicture } from "@/lib/features/content/pictures/commands";
+import { slidesInOrder } from "@/lib/features/content/pictures/queries";
+import { photos } from "@/lib/features/content/pictures/record";
+import { addSlide } from "@/lib/features/content/pictures/slides";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { readContents } from "@/lib/features/operations/archive/queries";
 import { formerSignposts } from "@/lib/features/operations/archive/signposts";
 import { db } from "@/lib/server/db";
+import { preparePicture } from "@/lib/services/pictures/prepare";
 import { withDatabase } from "@/tests/support/database";
 import { oldMessage, picture, startFormerSite } from "@/tests/support/former-site";
 import { Outlet } from "@/tests/support/outlet";
 import { importSite } from "./commands";
 import { undoImport } from "./undo";
-import { asTime, isYes } from "./values";
+import { asTime } from "./values";
 
 const [{ outlet, has, url }, other] = [await startFormerSite(), await Outlet.start()];
 const first = structuredClone(has);
@@ -32,7 +39,7 @@ beforeEach(async () => {
   Object.assign(has, structuredClone(first));
   outlet.serve("/_media/late.png", "<html>");
   await db()
-    .$executeRaw`TRUNCATE "FormerItem", "Post", "MediaLink", "Event", "Picture", "Setting", "Revision" CASCADE`;
+    .$executeRaw`TRUNCATE "FormerItem", "Post", "MediaLink", "Event", "Picture", "Setting", "Revision", "Consent" CASCADE`;
   await db().setting.create({
     data: { key: "TIME_OF_DEATH", value: "2024-09-13T12:00:00-04:00", sample: true },
   });
@@ -43,6 +50,9 @@ const NONE = { messages: 0, links: 0, events: 0, slides: 0, pictures: 0, setting
 const run = (address = url, budget?: number) =>
   importSite({ url: address, preview: false }, "en", "here.example", budget);
 const shown = async () => (await listMessages())?.messages ?? [];
+const shownIds = async () => (await shown()).map(({ message_id }) => message_id).join(" ");
+const numbered = (...ids: number[]) => ids.map((id) => oldMessage(id));
+const alive = { where: { deletedAt: null } };
 const titles = async () => (await listLinks())?.links.map(({ title }) => title);
 
 test("a preview writes nothing, and says what would come and how times are read", async () => {
@@ -171,7 +181,7 @@ test("what the family already has is kept, not doubled, and not undone", async (
   expect(report.problems.join()).toMatch(/zyxwvutsrqp.*abcdefghijk/);
   expect(await findOccurrence("7")).toMatchObject({ id, picture: null });
   await undoImport(false, "en");
-  expect([await titles(), await db().event.count()]).toEqual([["Ours"], 1]);
+  expect([await titles(), await db().event.count(alive)]).toEqual([["Ours"], 1]);
   expect((await getSettings()).HOMEPAGE_YOUTUBE).toContain("zyxwvutsrqp");
 });
 
@@ -185,10 +195,10 @@ test("undoing keeps what was edited since, restores the settings, and the same l
   expect(preview.counts).toEqual({ messages: 2, links: 1, events: 1, slides: 2, pictures: 0, settings: 2 });
   expect(preview.problems).toEqual(expect.arrayContaining(["Message 41", "Event “Vigil at dusk”"]));
   expect(await undoImport(false, "en")).toEqual(preview);
-  expect([await shown(), await titles(), await db().picture.count()]).toEqual([[], ["Ours"], 2]);
+  expect([await shown(), await titles(), await db().picture.count(alive)]).toEqual([[], ["Ours"], 2]);
   expect(await db().setting.findMany()).toMatchObject([{ value: "2024-09-13T12:00:00-04:00", sample: true }]);
   await run();
-  expect((await shown()).map(({ message_id }) => message_id)).toEqual(["43", "42"]);
+  expect(await shownIds()).toBe("43 42");
   expect(await listOccurrences()).toMatchObject(ids.map((id) => ({ id, picture: { width: 64 } })));
 });
 
@@ -240,7 +250,126 @@ test("a time is the same however it is written", () => {
   );
 });
 
-test("a name is shown only when `anon` is plainly false", () => {
-  expect([1, "1", "true", true, "Y", { type: "Buffer", data: [1] }].filter((one) => !isYes(one))).toEqual([]);
-  expect([0, "0", "false", false, "", null, undefined, { data: [0] }].filter(isYes)).toEqual([]);
+test("only a plain yes approves, and only a plain no shows a name", async () => {
+  const importing = async (rows: object[]) => {
+    await undoImport(false, "en");
+    has.messages = rows.map((row, place) => oldMessage(place + 1, { status: undefined, ...row }));
+    await run();
+    return shown();
+  };
+  const each = (name: string, values: unknown[]) => values.map((value) => ({ [name]: value }));
+  const doubtful = [
+    ...each("approved", ["pending", "maybe", 2, -1, "", null, {}, false, { data: [0] }]),
+    ...each("status", ["U", "pending", 1, "", null]),
+    ...[
+      { status: "A", approved: "pending" },
+      { isApproved: 0 },
+      { Status: "R" },
+      { deleted_at: "2024-10-02" },
+    ],
+  ];
+  expect(await importing(doubtful)).toEqual([]);
+  const plain = [{}, { status: " a" }, { deleted: 0 }, ...each("approved", [true, 1, "1", { data: [1] }])];
+  expect(await importing(plain)).toHaveLength(plain.length);
+  const hiding = [...each("anon", [1, "1", true, "Y", "?", "✓", {}, { data: [1] }]), { is_anonymous: 1 }];
+  expect((await importing(hiding)).map(({ first_name }) => first_name)).toEqual(hiding.map(() => ""));
+  const naming = each("anon", [0, "0", "false", false, "", null, undefined, { data: [0] }]);
+  expect((await importing(naming)).map(({ anon }) => anon)).toEqual(naming.map(() => false));
+});
+
+test("a missing name and dropped characters are told", async () => {
+  has.messages = [
+    oldMessage(3, { first_name: null, last_name: " " }),
+    oldMessage(2, { message: "a\0b" }),
+    oldMessage(1, { anon: 1, message: "C:\\users\n“ñ” 🕯" }),
+  ];
+  expect((await run()).notes.join("\n")).toMatch(/no name.*: Message 3\nCharacters.*: Message 2\n/);
+});
+
+test("again, a name or words that the former site took away go here too", async () => {
+  has.messages = [oldMessage(3, { message: "Call me at home" }), ...numbered(2, 1)];
+  await run();
+  await decideOne("1", "R", "someone");
+  has.messages = [oldMessage(3, { last_name: "" }), ...[2, 1].map((id) => oldMessage(id, { anon: "1" }))];
+  const { changes } = await importSite({ url, preview: true }, "en", "");
+  expect([changes.length, await db().post.count({ where: { anonymous: true } })]).toEqual([3, 0]);
+  expect(await run()).toMatchObject({ changes, counts: { messages: 0 } });
+  has.messages = [oldMessage(3, { last_name: "" }), ...numbered(2, 1)];
+  expect((await run()).changes).toEqual([]);
+  expect(await shown()).toMatchObject([{ message: "Old words 3" }, { anon: true }]);
+  expect(JSON.stringify(await db().post.findMany())).not.toMatch(/prueba|home/i);
+});
+
+test("again, what the former site rejected or removed is rejected, unless a moderator approved it here", async () => {
+  has.messages = numbered(6, 5, 4, 3, 2, 1);
+  await run();
+  has.messages = [...numbered(5, 4), oldMessage(3, { status: "R" }), oldMessage(1)];
+  expect(await run()).toMatchObject({ changes: { length: 3 }, unlisted: [] });
+  expect(await shownIds()).toBe("5 4 1");
+  await decideOne("2", "A", "someone");
+  has.messages = numbered(6, 5, 4, 1);
+  expect((await run()).unlisted).toEqual(["Message 2 (“Old words 2”)"]);
+  expect(await shownIds()).toBe("6 5 4 2 1");
+  expect((await undoImport(false, "en")).counts.messages).toBe(5);
+});
+
+test("an empty, cut or broken list, or another site's, hides nothing", async () => {
+  const all = numbered(10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
+  has.messages = all;
+  await run();
+  for (const length of [0, 1, 6]) {
+    has.messages = all.slice(0, length);
+    expect(await run()).toMatchObject({ changes: [], unlisted: { length: 10 - length } });
+  }
+  const path = "/api/messages/support";
+  other.serve(path, JSON.stringify(all.map((row) => ({ ...row, message: "Another's", anon: 1 }))));
+  expect(await run(`http://${other.host}`)).toMatchObject({ changes: [], unlisted: [] });
+  has.messages = null;
+  expect(await run()).toMatchObject({ changes: [], unlisted: [] });
+  expect(await db().post.count({ where: { status: "A" } })).toBe(20);
+});
+
+test("an erased message never comes back, even where the import is forgotten", async () => {
+  const own = { firstName: "Ana", lastName: "Uno", anon: false, email: "ana@example.org", message: "Today" };
+  await run();
+  expect(await eraseImported(["41", await postMessage(own, "en")])).toEqual({ count: 1 });
+  await run();
+  await undoImport(false, "en");
+  await db().formerItem.deleteMany();
+  expect((await run()).counts.messages).toBe(2);
+  expect(await shownIds()).toBe("43 42");
+});
+
+test("undoing fills the trash, and it all comes and goes again without doubles", async () => {
+  for (let round = 0; round < 2; round++) {
+    expect((await importSite({ url, preview: true }, "en", "")).counts).toEqual({ ...ALL, pictures: 4 });
+    expect((await run()).counts).toEqual(ALL);
+    expect([(await listDeleted()).things, (await slidesInOrder()).length]).toEqual([[], 2]);
+    expect((await undoImport(false, "en")).counts).toEqual(ALL);
+    expect((await listDeleted()).things).toHaveLength(7);
+  }
+  await undoImport(false, "en");
+  const { things } = await listDeleted();
+  const idOf = (title: string) => things.find((thing) => thing.title.en === title).id;
+  await events.bringBack(idOf("Vigil at dusk"));
+  await events.save({ id: (await findOccurrence("7")).id, titleEn: "Ours" }, "Ana");
+  await links.bringBack(idOf("Two"));
+  await links.delete(idOf("Two"));
+  expect((await run()).counts).toMatchObject({ links: 1, events: 1 });
+  expect([await titles(), await db().event.count()]).toEqual([["One"], 2]);
+  expect((await findOccurrence("7")).title.en).toBe("Ours");
+});
+
+test("a slide that was uploaded by hand does not come twice, and no undo deletes it", async () => {
+  const [shownAlready, inLibrary] = [await picture("navy"), await picture("olive")];
+  await storePicture(await preparePicture(shownAlready, "a".repeat(12)), "gallery");
+  await storePicture(await preparePicture(inLibrary, "b".repeat(12)), "gallery");
+  await addSlide("a".repeat(12));
+  await photos.save({ id: "b".repeat(12), captionEn: "Ours" }, "Ana");
+  Object.assign(has, { links: [], events: [] });
+  has.slides = [shownAlready, inLibrary].map((bytes) => `data:image/png;base64,${bytes.toString("base64")}`);
+  const count = async () => [(await slidesInOrder()).length, await db().picture.count(alive)];
+  expect([(await run()).counts.slides, await count()]).toEqual([1, [2, 2]]);
+  await undoImport(false, "en");
+  expect(await count()).toEqual([1, 2]);
 });

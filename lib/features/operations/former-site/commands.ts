@@ -11,11 +11,13 @@ import { idFrom } from "@/lib/server/keys";
 import { type Lifecycle, PERMANENT } from "@/lib/server/lifecycle";
 import { Refusal } from "@/lib/server/refusal";
 import { insertRows } from "@/lib/server/sql";
+import { followMessages } from "./changes";
 import type { Importer, Item } from "./importer";
 import { readOldSite } from "./old-site";
 import { copyPicture, placePicture, type Wanted } from "./pictures";
 import { asLabel, explain, makePlan, type Plan, showSetting } from "./plan";
 import { countKinds, type ImportReport, type importRequest } from "./schema";
+import { UNDONE } from "./trash";
 
 /** With a slow list before it and a slow picture after it, a call still ends before the browser gives up. */
 const BUDGET_MILLISECONDS = 10_000;
@@ -30,32 +32,30 @@ export function atMost(lines: string[], lang: Lang): string[] {
 }
 
 /** What is known already, by its id and by its mark. */
-async function readLedger(): Promise<Map<string, FormerItem>> {
-  const rows = await db().formerItem.findMany();
+async function readLedger(where = {}): Promise<Map<string, FormerItem>> {
+  const rows = await db().formerItem.findMany({ where });
   return new Map(rows.flatMap((row) => [row.mark, row.id].map((key) => [key, row])));
 }
 
-function bringBatch(importer: Importer, batch: Item[]): Promise<void> {
+const unknownTo = (ledger: Map<string, FormerItem>, items: Item[]): Item[] =>
+  items.filter(({ id, mark }) => !ledger.has(id) && !ledger.has(mark));
+
+function bringBatch(importer: Importer, batch: Item[], site: string): Promise<void> {
   return inTurn(() =>
     importer.inTurn(async () => {
-      const meanwhile = await db().formerItem.findMany({
-        where: { mark: { in: batch.map(({ mark }) => mark) } },
-      });
-      const known = new Set(meanwhile.map(({ mark }) => mark));
-      const items = batch.filter(({ mark }) => !known.has(mark));
+      const keys = { in: batch.flatMap(({ id, mark }) => [id, mark]) };
+      const items = unknownTo(await readLedger({ OR: [{ id: keys }, { mark: keys }] }), batch);
       if (items.length === 0) return;
       const twins = await importer.findTwins(items);
       const ids = (await importer.store(items.filter((_, at) => !twins[at]))).values();
-      const rows = items.map(({ id, mark, oldId }, at) => {
-        return {
-          id,
-          mark,
-          oldId,
-          kind: importer.kind,
-          rowId: twins[at] ?? ids.next().value,
-          brought: !twins[at],
-        };
-      });
+      const { kind } = importer;
+      const rows = items.map(({ id, mark, oldId }, at) => ({
+        ...{ id, mark, oldId, kind, ownerId: site },
+        ...{ rowId: twins[at] ?? ids.next().value, brought: !twins[at] },
+      }));
+      // The old addresses no longer lead to what is in the trash.
+      const where = { kind, id: { startsWith: UNDONE }, oldId: { in: items.map(({ oldId }) => oldId) } };
+      await db().formerItem.updateMany({ where, data: { oldId: "" } });
       await insertRows("FormerItem", rows);
     }),
   );
@@ -70,7 +70,7 @@ async function bringPicture(wanted: Wanted, origin: string, lang: Lang): Promise
     const outcome =
       copy instanceof Refusal
         ? { rowId: "", brought: false, problem: explain(what, copy, lang) }
-        : { rowId: copy.id, brought: await placePicture(wanted, copy) };
+        : await placePicture(wanted, copy);
     await db().formerItem.create({ data: { id, mark: id, kind, ownerId, ...outcome } });
   });
 }
@@ -145,8 +145,9 @@ export async function importSite(
   ownHost: string,
   budget = BUDGET_MILLISECONDS,
 ): Promise<ImportReport> {
-  const [site, { TIME_ZONE: zone }] = [await readOldSite(url, ownHost), await getSettings()];
-  const [plan, ledger] = [await makePlan(site, zone, lang), await readLedger()];
+  const [ledger, { TIME_ZONE: zone }] = [await readLedger(), await getSettings()];
+  const site = await readOldSite(url, ownHost);
+  const plan = await makePlan(site, zone, lang);
   const examples = await inTurn(() => bringSettings(plan, preview, lang, zone));
   const coming = new Set<string>();
   const deadline = Date.now() + budget;
@@ -154,17 +155,14 @@ export async function importSite(
   const hasTime = (): boolean => steps++ === 0 || Date.now() < deadline;
 
   for (const { importer, items } of plan.lists) {
-    for (const batch of batchesOf(
-      items.filter(({ id, mark }) => !ledger.has(id) && !ledger.has(mark)),
-      BATCH,
-    )) {
+    for (const batch of batchesOf(unknownTo(ledger, items), BATCH)) {
       if (preview) {
         const twins = await importer.findTwins(batch);
         for (const { id, label } of batch.filter((_, at) => !twins[at])) {
           coming.add(id);
           examples.push({ kind: importer.kind, label });
         }
-      } else if (hasTime()) await bringBatch(importer, batch);
+      } else if (hasTime()) await bringBatch(importer, batch, site.name);
       else left += batch.length;
     }
   }
@@ -174,6 +172,10 @@ export async function importSite(
     else left++;
   }
 
+  const follows = left === 0 && Array.isArray(site.lists.messages);
+  const { changes = [], unlisted = [] } = follows
+    ? await followMessages(plan, site.name, ledger, preview, lang)
+    : {};
   const run = preview ? [] : await sumUp(left === 0);
   const shown = countKinds([]);
   return {
@@ -185,6 +187,8 @@ export async function importSite(
       .reverse()
       .filter(({ kind }) => shown[kind]++ < 3)
       .map(({ kind, label }) => ({ kind, label: kind === "settings" ? label : asLabel(label) })),
+    changes: atMost(changes, lang),
+    unlisted: atMost(unlisted, lang),
     notes: plan.notes,
     problems: atMost([...plan.problems, ...run.flatMap(({ problem }) => problem ?? [])], lang),
   };

@@ -7,6 +7,7 @@ import { type Series, toColumns } from "@/lib/features/campaign/calendar/series"
 import { db } from "@/lib/server/db";
 import { withoutHtml } from "@/lib/services/icalendar/words";
 import type { Importer } from "./importer";
+import { readUndone } from "./trash";
 import { asText, asTime, asWords, type Clock, fieldsOf } from "./values";
 
 function timesOf(given: Record<string, unknown>, clock: Clock): Pick<Series, "start" | "end"> {
@@ -68,13 +69,16 @@ export const events: Importer<Series> = {
           namesOf(start, [title.en, title.es]).map((name) => [name, id] as const),
         ),
     );
-    return items.map(({ row }) =>
-      namesOf(row.start, [row.titleEn, row.titleEs])
-        .map((name) => own.get(name))
-        .find(Boolean),
+    // After an undo, the family may have taken one out of the trash.
+    const where = { id: { in: items.map(({ mark }) => mark) } };
+    const [same, isUndone] = [await db().event.findMany({ where }), await readUndone()];
+    for (const event of same) if (!isUndone(event)) own.set(event.id, event.id);
+    return items.map(({ mark, row }) =>
+      [mark, ...namesOf(row.start, [row.titleEn, row.titleEs])].map((name) => own.get(name)).find(Boolean),
     );
   },
   async store(items) {
+    await kind.destroy({ id: { in: items.map(({ mark }) => mark) } });
     await db().event.createMany({ data: items.map(({ mark, row }) => ({ id: mark, ...toColumns(row) })) });
     return items.map(({ mark }) => mark);
   },

@@ -8,6 +8,8 @@ export interface Read<Row> {
   pictures?: string[];
   /** Where the list has an order of its own, its place in it. */
   rank?: number;
+  /** It has no name, though it does not ask to be anonymous. */
+  nameless?: boolean;
   row: Row;
 }
 
@@ -28,6 +30,6 @@ export interface Importer<Row = unknown> {
   inTurn(work: () => Promise<void>): Promise<void>;
   /** For each, the id of the same thing if the family already has it. */
   findTwins(items: Item<Row>[]): Promise<(string | undefined)[]>;
-  /** Gives their ids here. */
+  /** Replaces what an undo left of them in the trash, and gives their ids here. */
   store(items: Item<Row>[]): Promise<string[]>;
 }

@@ -6,6 +6,7 @@ import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import type { Importer } from "./importer";
+import { readUndone } from "./trash";
 import { asText, asTime, asWords, type Clock } from "./values";
 
 const address = webLink("validation.link");
@@ -47,10 +48,12 @@ export const links: Importer<Omit<Prisma.MediaLinkCreateManyInput, "id">> = {
   async findTwins(items) {
     // Those in the trash too.
     const where = { urlDigest: { in: items.map(({ content }) => content) } };
-    const own = new Map((await db().mediaLink.findMany({ where })).map((link) => [link.urlDigest, link.id]));
+    const [found, isUndone] = [await db().mediaLink.findMany({ where }), await readUndone()];
+    const own = new Map(found.filter((link) => !isUndone(link)).map((link) => [link.urlDigest, link.id]));
     return items.map(({ content }) => own.get(content));
   },
   async store(items) {
+    await kind.destroy({ id: { in: items.map(({ mark }) => mark) } });
     await db().mediaLink.createMany({ data: items.map(({ mark, row }) => ({ id: mark, ...row })) });
     return items.map(({ mark }) => mark);
   },

@@ -1,5 +1,6 @@
 import { isLang, type Lang } from "@/lib/common/language";
 import { wordsOf } from "@/lib/common/text";
+import { erasureKey } from "@/lib/features/community/moderation/commands";
 import { changeQueue, THE_MODERATION } from "@/lib/features/community/moderation/lock";
 import { gistOf, spaced } from "@/lib/features/community/moderation/shield";
 import { UNKNOWN_ID } from "@/lib/i18n/routes";
@@ -8,10 +9,13 @@ import type { Post } from "@/lib/server/generated/client";
 import { digest } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
 import { insertRows } from "@/lib/server/sql";
+import { refusingAmong } from "@/lib/services/mail/consent";
 import type { Importer, Item } from "./importer";
-import { asText, asTime, asWords, isYes } from "./values";
+import { asText, asTime, asWords, flagsOf } from "./values";
 
-type Row = Pick<Post, "firstName" | "lastName" | "anonymous" | "message" | "createdAt"> & { language?: Lang };
+export type Row = Pick<Post, "firstName" | "lastName" | "anonymous" | "message" | "createdAt"> & {
+  language?: Lang;
+};
 
 const SPANISH =
   /^(el|la|los|las|de|del|que|y|en|por|para|con|su|tu|te|un|una|es|lo|mi|mis|muy|mucho|dios|descanse|condolencias|pesame|bendiciones|fuerza|abrazos?|justicia|familia|paz)$/;
@@ -31,6 +35,19 @@ function serialAt(date: Date): number {
   return Math.min(Math.max(seconds, 0), 2e9) - (2 ** 31 - 1);
 }
 
+const [YES, NO] = [/^(1|true|t|yes|y|a|approved)$/, /^(0?|false|f|no?|null)$/];
+
+/** The public list is of approved messages, so it may say nothing of that. Whatever it does say must be plain. */
+const isApproved = (given: Record<string, unknown>): boolean =>
+  flagsOf(given, /^status$/).every((flag) => flag === "a" || flag === "approved") &&
+  flagsOf(given, /^approved$/).every((flag) => YES.test(flag)) &&
+  flagsOf(given, /^(rejected|deleted|hidden)(at)?$/).every((flag) => NO.test(flag));
+
+export function searchColumns(row: Row): Pick<Post, "words" | "fingerprint"> {
+  const words = spaced(`${row.firstName} ${row.lastName} ${row.message}`);
+  return { words, fingerprint: digest(gistOf(row.message)) };
+}
+
 async function withSameIds(items: Item[]): Promise<Map<string, string>> {
   const where = { id: { in: items.map(({ oldId }) => oldId) } };
   const posts = await db().post.findMany({ where, select: { id: true, message: true } });
@@ -40,16 +57,18 @@ async function withSameIds(items: Item[]): Promise<Map<string, string>> {
 export const messages: Importer<Row> = {
   kind: "messages",
   read(given, clock) {
-    if (!/^(a|approved)$/i.test(asText(given.status ?? "A")) || !isYes(given.approved ?? true)) return null;
+    if (!isApproved(given)) return null;
     const message = asWords(given.message);
     if (!message) throw new Refusal(400, "former.problems.empty");
     const names = [given.first_name ?? given.firstName, given.last_name ?? given.lastName];
-    const [firstName = "", lastName = ""] = isYes(given.anon) ? [] : names.map(asWords);
+    const named = flagsOf(given, /^anon(ymous)?$/).every((flag) => NO.test(flag));
+    const [firstName = "", lastName = ""] = named ? names.map(asWords) : [];
     const createdAt = asTime(given.ts, clock).toJSDate();
     const language = isLang(given.lang) ? given.lang : undefined;
     return {
       content: `${asText(given.message_id) || asText(given.ts)} ${message}`,
       label: message,
+      nameless: named && !firstName && !lastName,
       rank: createdAt.getTime(),
       row: { firstName, lastName, anonymous: !firstName && !lastName, message, createdAt, language },
     };
@@ -57,11 +76,21 @@ export const messages: Importer<Row> = {
   inTurn: changeQueue,
   async findTwins(items) {
     const posts = await withSameIds(items);
-    return items.map(({ oldId, row }) => (posts.get(oldId) === row.message ? oldId : undefined));
+    // A restore may have taken away the note that an erased one had come.
+    const keys = items.map(({ oldId, mark, row }) => [oldId, mark].map((id) => erasureKey(id, row.message)));
+    const erased = await refusingAmong(keys.flat());
+    return items.map(({ oldId, mark, row }, at) => {
+      if (keys[at]?.some((key) => erased.has(key))) return mark;
+      return posts.get(oldId) === row.message ? oldId : undefined;
+    });
   },
   async store(items) {
     const { revision } = await db().moderation.findUniqueOrThrow({ where: THE_MODERATION });
-    const ids = new Set([...(await withSameIds(items)).keys(), UNKNOWN_ID]);
+    const oldId = { in: items.map((item) => item.oldId) };
+    const once = (await db().formerItem.findMany({ where: { kind: "messages", oldId } })).map(
+      (one) => one.rowId,
+    );
+    const ids = new Set([...(await withSameIds(items)).keys(), ...once, UNKNOWN_ID]);
     let serial = serialAt(items[0]?.row.createdAt ?? new Date());
     const where = { serial: { gte: serial, lt: 0 } };
     const serials = new Set(
@@ -76,8 +105,7 @@ export const messages: Importer<Row> = {
       return {
         ...{ ...row, id, serial, revision, language: row.language ?? languageOf(row.message) },
         ...{ kind: "support", status: "A", email: "", mailbox: "", notified: true },
-        words: spaced(`${row.firstName} ${row.lastName} ${row.message}`),
-        fingerprint: digest(gistOf(row.message)),
+        ...searchColumns(row),
       };
     });
     await insertRows("Post", posts);

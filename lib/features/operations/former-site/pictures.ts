@@ -4,9 +4,11 @@ import { addSlide } from "@/lib/features/content/pictures/slides";
 import { db } from "@/lib/server/db";
 import { idFrom } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
+import { IN_GALLERY } from "@/lib/services/embeds/pictures";
 import { fetchImage } from "@/lib/services/outside-pages";
 import { type PreparedPicture, preparePicture } from "@/lib/services/pictures/prepare";
 import { refused } from "./old-site";
+import { readUndone } from "./trash";
 
 /** Some builders serve /public at the root, and this program keeps an event's picture with the others. */
 const FOLDERS = {
@@ -56,21 +58,40 @@ export async function copyPicture(wanted: Wanted, origin: string): Promise<Prepa
   return failure as Refusal;
 }
 
+/** Its FormerItem's columns. `own` marks a photo of the family's that was only made a slide. */
+type Placed = { rowId: string; brought: boolean; values?: { own: true } };
+
+/** The same file gives the same master, so a photo that was uploaded by hand is known by it. */
+async function placeSlide(picture: PreparedPicture): Promise<Placed> {
+  const files = { some: { bytes: picture.files[0]?.bytes } };
+  const where = { ...IN_GALLERY, sample: false, width: picture.width, height: picture.height, files };
+  const twins = await db().picture.findMany({ where });
+  const own = twins.find(({ slidePosition }) => slidePosition !== null) ?? twins[0];
+  const rowId = own?.id ?? picture.id;
+  // The family may have taken it out of the slides since.
+  if (
+    own &&
+    (own.slidePosition !== null || (await db().formerItem.count({ where: { rowId, kind: "slides" } })))
+  )
+    return { rowId, brought: false };
+  if (!own) await storePicture(picture, "gallery");
+  await addSlide(rowId);
+  return { rowId, brought: true, values: own && { own: true } };
+}
+
 /** Never in place of a picture that the family chose. An event's second picture waits in the Library. */
-export async function placePicture({ of, ownerId: id }: Wanted, picture: PreparedPicture): Promise<boolean> {
-  const stored = await db().picture.findUnique({ where: { id: picture.id } });
-  if (stored && (stored.deletedAt || of !== "events")) return false;
+export async function placePicture({ of, ownerId: id }: Wanted, picture: PreparedPicture): Promise<Placed> {
+  const rowId = picture.id;
+  const [found, isUndone] = [await db().picture.findUnique({ where: { id: rowId } }), await readUndone()];
+  const stored = found && !isUndone(found);
+  if (stored && (found.deletedAt || of !== "events")) return { rowId, brought: false };
+  if (found && !stored) await db().picture.delete({ where: { id: rowId } });
+  if (of === "slides") return placeSlide(picture);
   if (of === "links") {
+    const where = { id, imageName: "", deletedAt: null };
     const data = { imageName: picture.name, imageWidth: picture.width };
-    const { count } = await db().mediaLink.updateMany({
-      where: { id, imageName: "", deletedAt: null },
-      data,
-    });
-    if (count === 0) return false;
-  }
+    if (!(await db().mediaLink.updateMany({ where, data })).count) return { rowId, brought: false };
+  } else await db().event.updateMany({ where: { id, picture: "" }, data: { picture: picture.name } });
   if (!stored) await storePicture(picture, of === "links" ? "media" : "gallery");
-  if (of === "slides") await addSlide(picture.id);
-  if (of === "events")
-    await db().event.updateMany({ where: { id, picture: "" }, data: { picture: picture.name } });
-  return true;
+  return { rowId, brought: true };
 }

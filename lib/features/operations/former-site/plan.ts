@@ -20,11 +20,16 @@ export type SettingName = (typeof SETTINGS)[number];
 /** What the former site offers, in our terms. */
 export interface Plan {
   lists: { importer: Importer; items: Item[] }[];
+  /** The ids that the FormerItems of its messages that are not approved would have. */
+  withheld: string[];
   slides: Wanted[];
   settings: { key: SettingName; value: string }[];
   notes: string[];
   problems: string[];
 }
+
+/** A control character or half an emoji, as JSON escapes them. */
+const UNWRITABLE = /(?<!\\)(\\\\)*\\[ub]/;
 
 export const asLabel = (text: string): string => shorten(oneLine(text.slice(0, 200).toWellFormed()), 70);
 
@@ -50,8 +55,8 @@ function readSetting(key: SettingName, given: string, clock: Clock): string {
 export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise<Plan> {
   const t = translator(lang);
   const clock: Clock = { zone };
-  const plan: Plan = { lists: [], slides: [], settings: [], notes: [], problems: [] };
-  let hidden = 0;
+  const plan: Plan = { lists: [], withheld: [], slides: [], settings: [], notes: [], problems: [] };
+  const altered = { nameless: [] as string[], characters: [] as string[] };
 
   function attempt(what: () => string, work: () => void): void {
     try {
@@ -79,11 +84,14 @@ export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise
       const what = (): string => t(`former.one.${kind}`, { name: asLabel(key) || `#${place + 1}` });
       attempt(what, () => {
         const read = importer.read(given, clock);
-        if (!read) return void hidden++;
+        const ownId = idFrom(`${site.name} ${kind} ${key}`);
+        if (!read) return void plan.withheld.push(ownId);
+        if (read.nameless) altered.nameless.push(what());
+        if (UNWRITABLE.test(JSON.stringify(given))) altered.characters.push(what());
         const mark = idFrom(`${kind} ${read.content}`);
         // The dates of a series may share an id. Its link then shows the first.
         const first = key && key.length <= 300 && !seen.has(key);
-        const id = first && lasts.get(key) === place ? idFrom(`${site.name} ${kind} ${key}`) : mark;
+        const id = first && lasts.get(key) === place ? ownId : mark;
         const oldId = first ? plainPath(encodeURIComponent(key)) : "";
         if (!items.has(mark)) items.set(mark, { ...read, id, mark, oldId });
         seen.add(key);
@@ -120,7 +128,12 @@ export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise
 
   if (plan.lists.some(({ items }) => items.some(({ pictures: [en, es] = [] }) => en && es && en !== es)))
     plan.notes.push(t("former.notes.twoPictures"));
-  if (hidden) plan.notes.push(t("former.notes.hidden", { count: hidden }));
+  if (plan.withheld.length) plan.notes.push(t("former.notes.hidden", { count: plan.withheld.length }));
+  for (const how of ["nameless", "characters"] as const)
+    if (altered[how].length)
+      plan.notes.push(
+        t(`former.notes.${how}`, { count: altered[how].length, which: asLabel(altered[how].join(", ")) }),
+      );
   if (clock.assumed) plan.notes.push(t("former.notes.zone", { zone }));
   plan.notes.push(t("former.notes.texts"));
   return plan;

@@ -37,5 +37,9 @@ export interface ImportReport extends Report {
   left: number;
   /** In a preview, a few of the new things. */
   examples: { kind: Kind; label: string }[];
+  /** How messages that came earlier change, to match the former site. */
+  changes: string[];
+  /** Messages that stay public here though its list lacks them. */
+  unlisted: string[];
   notes: string[];
 }

@@ -24,9 +24,15 @@ export function asWords(value: unknown): string {
   return data;
 }
 
-/** Whatever is not plainly a no is a yes, so that doubt hides a name. MySQL's BIT arrives as `{data: [1]}`. */
-export function isYes(value: unknown): boolean {
-  return !/^\W*(0?|false|f|no?|null)\W*$/i.test(JSON.stringify(fieldsOf(value).data ?? value ?? ""));
+/** The fields whose names match, in whatever style, as small letters. MySQL's BIT arrives as `{data: [1]}`. */
+export function flagsOf(given: Record<string, unknown>, names: RegExp): string[] {
+  return Object.entries(given)
+    .filter(([name]) => names.test(name.toLowerCase().replace(/^is|_/g, "")))
+    .map(([, value]) =>
+      JSON.stringify(fieldsOf(value).data ?? value)
+        .replace(/["[\] ]/g, "")
+        .toLowerCase(),
+    );
 }
 
 export interface Clock {

@@ -32,7 +32,11 @@ export default adminPage("adminModeration", async ({ site, user, query }) => {
       )}
       <QueueViews filter={filter} counts={queue.counts} />
       <QueueSearch filter={filter} />
-      <QueueList {...{ queue, filter, lastDecision }} firstPage={after === undefined} />
+      <QueueList
+        {...{ queue, filter, lastDecision }}
+        firstPage={after === undefined}
+        mayErase={user.role === "owner"}
+      />
       <ModerationSettings {...settings} />
     </Page>
   );
