@@ -13,10 +13,12 @@ import {
   makeRecoveryKey,
   proveKeySaved,
 } from "@/lib/features/operations/offsite/commands";
+import { readBackShare } from "@/lib/features/operations/offsite/files";
 import { fileKey, folderOf, keysOf } from "@/lib/features/operations/offsite/layout";
 import {
   copiesAreHealthy,
   getOffsiteStatus,
+  isSuperseded,
   requireRecipient,
 } from "@/lib/features/operations/offsite/queries";
 import { copyWhenDue, runCopy } from "@/lib/features/operations/offsite/run";
@@ -24,6 +26,7 @@ import { MIGRATIONS, ROOT } from "@/lib/host/root";
 import { db, pool } from "@/lib/server/db";
 import { readMigrations } from "@/lib/server/migrate";
 import { decrypted, encrypted } from "@/lib/services/age";
+import { ObjectStore } from "@/lib/services/object-store";
 import { checksum, everyRow, unzip } from "./support/backups";
 import { withDatabase } from "./support/database";
 import { onPath, RCLONE, startMeddler, startObjectStore } from "./support/object-store";
@@ -168,6 +171,28 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     expect(await copy()).toEqual([]);
   });
 
+  test("each picture is read back once in 60 days, and goes again for damage that no listing shows", async () => {
+    const [bad] = [await addPhoto(), await addPhoto(), await addPhoto()];
+    await copy();
+    const [name, keys, read] = [await keyOf(bad, key), await keysOf(key), []];
+    meddler.meddle = ({ method, url }, response) =>
+      method === "GET" &&
+      url.includes("/files/") &&
+      read.push(url) &&
+      url.endsWith(name) &&
+      response.end("rot");
+    for (const days of [0, ...Array(20).fill(3)]) {
+      const since = new Date(Date.now());
+      vi.setSystemTime(+since + days * 86_400_000);
+      await readBackShare(new ObjectStore(access), keys, since, Infinity);
+      if (days === 0) expect(read).toEqual([]);
+    }
+    expect([read.length, new Set(read).size]).toEqual([3, 3]);
+    meddler.meddle = undefined;
+    expect(await copy()).toEqual([expect.stringContaining(name)]);
+    expect(await copy()).toEqual([]);
+  });
+
   test("out of time, the same call goes on, also for two callers, and no copy shows before its files", async () => {
     for (let count = 0; count < 10; count++) await addPhoto();
     expect(await runCopy(-1)).toEqual({ done: false, sent: 4, total: 10 });
@@ -257,9 +282,16 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     later(1);
     await adoptRecovery(key, { access, madeAt: new Date(0) });
     await become({ connectedAt: new Date() });
-    expect(await sharedAfterCopy()).toBe(false);
+    const change = () =>
+      db().change.create({ data: { author: "", action: "", detail: "", createdAt: new Date() } });
+    await change();
+    expect([await sharedAfterCopy(), await isSuperseded()]).toEqual([false, false]);
+    await db().change.deleteMany();
     const present = await become(former);
-    expect(await sharedAfterCopy()).toBe(true);
+    expect([await sharedAfterCopy(), await isSuperseded()]).toEqual([true, true]);
+    await change();
+    expect(await isSuperseded()).toBe(false);
+    await db().change.deleteMany();
     await become(present);
     expect([await sharedAfterCopy(), await sharedAfterCopy()]).toEqual([true, false]);
   });
@@ -277,7 +309,7 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     expect(store.keys()).toEqual(expect.arrayContaining(others));
   });
 
-  test("a new key is made once, and the old copies stay until it is proved and its copy is good", async () => {
+  test("a new key is made once, and the old copies stay until it is proved and their folder is quiet", async () => {
     const photo = await addPhoto();
     await copy();
     const [old, { folder }] = [store.keys(), (await getOffsiteStatus()).key];
@@ -290,6 +322,9 @@ describe.skipIf(!RCLONE)("with a real store", () => {
     expect(stored(folder)).toEqual(old);
     await expect(proveKeySaved(key.slice(-8))).rejects.toMatchObject({ status: 400 });
     await proveKeySaved(recoveryKey.slice(-8));
+    await copy();
+    expect(stored(folder)).toEqual(old);
+    later(8);
     await copy();
     expect(stored(folder)).toEqual([]);
   });

@@ -2,14 +2,29 @@ import { randomBytes } from "node:crypto";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { generateX25519Identity, identityToRecipient } from "age-encryption";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from "vitest";
 import { PIECE_BYTES } from "@/lib/common/upload-pieces";
+import { subscribe, confirmSubscription } from "@/lib/features/audience/subscribers/commands";
+import { sign } from "@/lib/features/campaign/petition/signing";
+import { receiveContactMessage } from "@/lib/features/community/contact/commands";
+import { shareMemory } from "@/lib/features/community/memories/commands";
 import { addUser, invite } from "@/lib/features/operations/accounts/commands";
 import { addSignIn } from "@/lib/features/operations/accounts/devices";
 import { changeAccounts } from "@/lib/features/operations/accounts/lock";
 import { describeResetLink } from "@/lib/features/operations/accounts/reset-links";
 import { backupBytes } from "@/lib/features/operations/backup/snapshot";
 import { joined } from "@/lib/features/operations/backup/source";
+import { getHeartbeat } from "@/lib/features/operations/checkup/heartbeat";
 import { connectStore } from "@/lib/features/operations/offsite/commands";
 import { getOffsiteStatus } from "@/lib/features/operations/offsite/queries";
 import { runCopy } from "@/lib/features/operations/offsite/run";
@@ -20,7 +35,9 @@ import { fileRequest, storeRequest } from "@/lib/features/operations/recovery/sc
 import { purgeRecovery } from "@/lib/features/operations/recovery/staging";
 import { MIGRATIONS } from "@/lib/host/root";
 import { db, pool } from "@/lib/server/db";
+import { env } from "@/lib/server/env";
 import { migrate } from "@/lib/server/migrate";
+import { seal } from "@/lib/server/sealing";
 import { encrypted } from "@/lib/services/age";
 import { queueMail } from "@/lib/services/mail/outbox";
 import { answerCli } from "@/scripts/cli/commands";
@@ -28,6 +45,9 @@ import { RELEASES } from "./release/fixture";
 import { editManifest, everyRow, unzip, writeZip } from "./support/backups";
 import { withDatabase } from "./support/database";
 import { RCLONE, startObjectStore } from "./support/object-store";
+import { signer } from "./support/petition";
+import { plain } from "./support/photos";
+import { submission } from "./support/support-messages";
 
 const store = RCLONE ? await startObjectStore() : undefined;
 Object.assign(process.env, { SETUP_CODE: "vela-azul-del-norte", FETCH_ALLOW: store?.host ?? "" });
@@ -187,6 +207,70 @@ describe("an uploaded backup", () => {
       expect(await db().mailing.count({ where: { uncopied: { gt: 0 } } })).toBe(0);
     },
   );
+});
+
+test("what visitors sent to the new site joins the one that comes back, whose heartbeat stays at its address", async () => {
+  const photo = new File([new Uint8Array(await plain(40, 20).png().toBuffer())], "foto.png");
+  async function visit(...emails: string[]) {
+    await db().text.create({ data: { key: "petition", en: "Justice", es: emails.join() } });
+    await db().candleTally.create({ data: { id: 1, count: emails.length } });
+    for (const email of emails) {
+      const { firstName, lastName, message } = submission();
+      await shareMemory(submission({ email, photo }), "es");
+      await receiveContactMessage({ firstName, lastName, email, subject: "Hola", message }, "es");
+      await sign({ ...signer(email), language: "es" });
+      await subscribe(email, "es");
+    }
+  }
+  await newSite();
+  await visit("ana@example.org");
+  await addUser(owner);
+  await db().heartbeat.create({
+    data: { id: 1, sealed: seal("https://beat.test/a"), calledAt: new Date(), triedAt: new Date() },
+  });
+  const [zip, { SITE_URL }] = [await joined(backupBytes()), env()];
+  await newSite();
+  await visit("ana@example.org", "luis@example.org");
+  const [files, mails] = [await db().pictureFile.findMany(), await db().mail.findMany()];
+  onTestFinished(() => void (env().SITE_URL = SITE_URL));
+  env().SITE_URL = "https://rehearsal.test";
+
+  expect(topics(await upload(zip))).toEqual(expect.arrayContaining(["visitors", "heartbeat"]));
+  expect((await getHeartbeat()).host).toBeNull();
+  const { post, contactMessage, signature, subscriber, candleTally } = db();
+  expect(await db().pictureFile.findMany()).toEqual(expect.arrayContaining(files));
+  expect(
+    (await post.findMany({ orderBy: { serial: "asc" } })).map(({ kind, email }) => `${kind} ${email[0]}`),
+  ).toEqual(["memory a", "signature a", "memory a", "memory l", "signature l"]);
+  expect([
+    await contactMessage.count(),
+    await signature.count(),
+    (await candleTally.findFirst()).count,
+  ]).toEqual([3, 2, 3]);
+  expect(await db().mail.count({ where: { id: { in: mails.map(({ id }) => id) } } })).toBe(mails.length);
+  for (const { body } of mails) await confirmSubscription(/key=(\w+)/.exec(body)[1]);
+  expect(await subscriber.count({ where: { confirmedAt: { not: null } } })).toBe(2);
+});
+
+test.runIf(store)("a server that runs on unused does not hide the copy of the one in use @full", async () => {
+  await newSite();
+  await addUser(owner);
+  const { recoveryKey } = await connectStore(storeSchema.parse(store.access));
+  onTestFinished(() => rm(path.join(store.folder, store.keys()[0].split("/")[0]), { recursive: true }));
+  const { connectedAt } = await db().offsiteStore.findFirst();
+  await db().offsiteStore.updateMany({ data: { connectedAt: new Date(+connectedAt + 1) } });
+  await shareMemory(submission(), "es");
+  await runCopy(Infinity);
+  await db().post.deleteMany();
+  await db().offsiteStore.updateMany({ data: { connectedAt } });
+  await runCopy(Infinity);
+
+  await newSite();
+  const request = storeRequest.parse({ ...store.access, code, recoveryKey });
+  const { details } = await recoverFromStore({ ...request, askWhich: true }, asker).catch((error) => error);
+  expect(details.toConfirm.sites).toHaveLength(2);
+  while (!(await recoverFromStore(request, asker)).done);
+  expect(await db().post.count()).toBe(1);
 });
 
 test.runIf(store)(

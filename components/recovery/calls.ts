@@ -21,7 +21,7 @@ function call(
   more: Choice & { token: string },
   last?: Progress,
 ): Promise<Progress | Recovered> {
-  if (form.from === "store") return api("POST", "/api/auth/recover", { ...form, ...more });
+  if (form.from === "store") return api("POST", "/api/auth/recover", { ...form, ...more, askWhich: true });
   const { file, code, recoveryKey } = form;
   const { upload = "", place = 0 } = last ?? {};
   const piece = new File([file.slice(place * PIECE_BYTES, (place + 1) * PIECE_BYTES)], "piece");

@@ -21,6 +21,7 @@ import {
   type Recovered,
   type RecoveryForm,
   recoveryForm,
+  type Rivals,
   UPLOAD_GIGABYTES,
 } from "@/lib/features/operations/recovery/schema";
 import { pathTo } from "@/lib/i18n/routes";
@@ -117,8 +118,26 @@ export function Recover({ code, closed }: Props): ReactElement {
     if (!(error instanceof ApiError && error.message)) return;
     if (error.status === 404) return <WayOn why={error.message} {...signIn} />;
     if (!error.toConfirm) return;
-    const { copy, older, withoutDamagedFiles } = error.toConfirm as Alternatives;
+    const offered = error.toConfirm as Alternatives | Rivals;
     const dated = (madeAt: string): { when: string } => ({ when: formatDateTime(madeAt, lang, timeZone) });
+    if (offered.confirm === "site")
+      return (
+        <Alert tone="warning">
+          <p>{error.message}</p>
+          <Actions className="py-2">
+            {offered.sites.map(({ copy, usedAt }, place) => (
+              <Button
+                key={copy}
+                look={place ? "secondary" : undefined}
+                onClick={(event) => choose({ copy }, event)}
+              >
+                {t("recovery.useSite", dated(usedAt))}
+              </Button>
+            ))}
+          </Actions>
+        </Alert>
+      );
+    const { copy, older, withoutDamagedFiles } = offered;
     return (
       <Alert tone="danger" heading={t("recovery.copyOf", dated(copy))}>
         <p>{error.message}</p>

@@ -84,6 +84,12 @@ test("it is silent while the copies fail, or room is short", async () => {
     expect(await whyWithheld({ ...(await known()), ...short })).toBe("room");
 });
 
+test("it is silent on a server that the site has left", async () => {
+  const store = { id: 1, endpoint: "", bucket: "", keyId: "", region: "", sealed: "" };
+  await db().offsiteStore.create({ data: { ...store, copiedAt: new Date(), rivalUsedAt: new Date() } });
+  expect([await callsAfter(11), await whyWithheld(await known())]).toEqual([0, "superseded"]);
+});
+
 test("it is silent while the site's own address fails, and Today warns of a certificate that is not renewed", async () => {
   const own = selfSigned("memorial.test");
   const site = https.createServer(own, (_, response) =>

@@ -1,4 +1,4 @@
-import { copiesAreHealthy } from "@/lib/features/operations/offsite/queries";
+import { copiesAreHealthy, isSuperseded } from "@/lib/features/operations/offsite/queries";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import { seal, unseal } from "@/lib/server/sealing";
@@ -60,9 +60,11 @@ export async function whyWithheld({
   backup,
   database,
   disk,
-}: Vitals): Promise<"address" | "room" | "copies" | null> {
+}: Vitals): Promise<"address" | "room" | "copies" | "superseded" | null> {
   if (isShortage(database.outcome) || isShortage(disk.outcome) || disk.outcome === "diskLow") return "room";
   if (!ANSWERING.includes(address.outcome)) return "address";
+  // Its calls would hide the silence of the site that is in use.
+  if (await isSuperseded()) return "superseded";
   return backup.outcome === "backupFailing" || !(await copiesAreHealthy()) ? "copies" : null;
 }
 

@@ -16,7 +16,7 @@ const UNTROUBLED = { failure: null, failedAt: null };
 
 async function beginAnew(): Promise<void> {
   await db().offsiteStore.updateMany({
-    data: { ...UNTROUBLED, shared: false, copiedAt: null, connectedAt: new Date() },
+    data: { ...UNTROUBLED, shared: false, rivalUsedAt: null, copiedAt: null, connectedAt: new Date() },
   });
   await db().offsiteFile.deleteMany();
 }

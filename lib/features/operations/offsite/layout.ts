@@ -14,14 +14,19 @@ export interface Keys {
   namingKey: string;
 }
 
-export interface Copy extends StoredObject {
+/** What a copy's name says. Two sites may share a key, after a move or a rehearsal. */
+export interface Stamp {
   madeAt: Date;
-  /** Changes when a site is connected, restored or recovered. */
-  writer: string;
+  /** Tells its site from others: when that was connected, restored or recovered. */
+  writer: number;
+  /** When anyone last wrote to that site. */
+  usedAt: number;
 }
 
+export type Copy = StoredObject & Stamp;
+
 const TIME = "yyyyMMdd'T'HHmmssSSS'Z'";
-const COPY = /\/copies\/(\d{8}T\d{9}Z)-(\w+)\.zip\.age$/;
+const COPY = /\/copies\/(\d{8}T\d{9}Z)-(\w+)-(\w+)\.zip\.age$/;
 
 export const hmac = (key: string, text: string): string =>
   createHmac("sha256", key).update(text).digest("hex");
@@ -43,13 +48,13 @@ export const folderOf = ({ namingKey }: Keys): string =>
 export const fileKey = (keys: Keys, checksum: string): string =>
   `${folderOf(keys)}files/${hmac(keys.namingKey, checksum).slice(0, 32)}.age`;
 
-export const copyKey = (keys: Keys, madeAt: Date, writer: string): string =>
-  `${folderOf(keys)}copies/${DateTime.fromJSDate(madeAt).toUTC().toFormat(TIME, { locale: "en-US" })}-${writer}.zip.age`;
+export const copyKey = (keys: Keys, { madeAt, writer, usedAt }: Stamp): string =>
+  `${folderOf(keys)}copies/${DateTime.fromJSDate(madeAt).toUTC().toFormat(TIME, { locale: "en-US" })}-${writer.toString(36)}-${usedAt.toString(36)}.zip.age`;
 
 export async function listPart(
   store: ObjectStore,
   keys: Keys,
-  part: "copies" | "files" | "lists",
+  part: "files" | "lists",
 ): Promise<Map<string, StoredObject>> {
   const objects = new Map<string, StoredObject>();
   for await (const object of store.list(`${folderOf(keys)}${part}/`)) objects.set(object.key, object);
@@ -57,12 +62,25 @@ export async function listPart(
 }
 
 /** Newest first. A copy is written after all its files. */
-export async function listCopies(store: ObjectStore, keys: Keys): Promise<Copy[]> {
+export async function listCopies(store: ObjectStore, folder: string): Promise<Copy[]> {
   const copies: Copy[] = [];
-  for (const object of (await listPart(store, keys, "copies")).values()) {
-    const [, time, writer] = COPY.exec(object.key) ?? [];
-    if (time && writer)
-      copies.push({ ...object, writer, madeAt: DateTime.fromFormat(time, TIME, { zone: "utc" }).toJSDate() });
+  for await (const object of store.list(`${folder}copies/`)) {
+    const [, time, writer = "", usedAt = ""] = COPY.exec(object.key) ?? [];
+    if (!time) continue;
+    const madeAt = DateTime.fromFormat(time, TIME, { zone: "utc" }).toJSDate();
+    copies.push({ ...object, madeAt, writer: parseInt(writer, 36), usedAt: parseInt(usedAt, 36) });
   }
   return copies.sort((one, other) => +other.madeAt - +one.madeAt);
+}
+
+/**
+ * The newest copy of the youngest site, and of each that ran on beside it. A recovery takes the first: that of the
+ * site which was used last, since one that nobody uses goes on copying what is stale.
+ */
+export function rivalCopies<Each extends Stamp>(copies: Each[]): Each[] {
+  const youngest = Math.max(...copies.map(({ writer }) => writer));
+  return copies
+    .filter((copy) => copy === copies.find(({ writer }) => writer === copy.writer))
+    .filter(({ writer, madeAt }) => writer === youngest || +madeAt > youngest)
+    .sort((one, other) => other.usedAt - one.usedAt);
 }

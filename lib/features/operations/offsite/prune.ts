@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { db } from "@/lib/server/db";
 import type { RecoveryKey } from "@/lib/server/generated/client";
 import type { ObjectStore } from "@/lib/services/object-store";
-import { type Copy, fileKey, type Keys, listCopies, listPart } from "./layout";
+import { type Copy, fileKey, folderOf, type Keys, listCopies, listPart, rivalCopies } from "./layout";
 import { listKey, readList } from "./lists";
 
 /** For how many days the first copy of each day, week and month stays. */
@@ -15,6 +15,8 @@ const KEPT_DAYS = [
 const LONGEST_DAYS = 90;
 /** How long a loss, or a new key that nobody proved, has to be noticed. */
 const WAITING_DAYS = 21;
+/** Until a former key's folder has been quiet for this long, another site may still be using it. */
+const QUIET_DAYS = 7;
 const NEWEST = 3;
 /** Leaves room for the next copy in a free plan's 10 GB. */
 const MOST_BYTES = 9e9;
@@ -24,9 +26,10 @@ const inUtc = ({ madeAt }: Copy): DateTime => DateTime.fromJSDate(madeAt, { zone
 
 /** Of `copies`, newest first. Only age removes the first of a period, so no run of bad copies pushes out the good. */
 export function copiesToKeep(copies: Copy[]): Copy[] {
+  const [best] = rivalCopies(copies);
   return copies.filter((copy, place) => {
     const [next, age] = [copies[place - 1], daysSince(copy.madeAt)];
-    if (!next) return true;
+    if (!next || copy === best) return true;
     const own = copies.filter(({ writer }) => writer === copy.writer);
     const [later, earlier] = [own[own.indexOf(copy) - 1], own[own.indexOf(copy) + 1]];
     // The last before a restore, or before much was deleted.
@@ -45,17 +48,20 @@ export function copiesToKeep(copies: Copy[]): Copy[] {
  */
 export async function prune(store: ObjectStore, keys: Keys, until: number): Promise<void> {
   const needed = new Set((await db().offsiteFile.findMany()).map(({ checksum }) => fileKey(keys, checksum)));
-  const copies = await listCopies(store, keys);
+  const copies = await listCopies(store, folderOf(keys));
   const [lists, files] = [await listPart(store, keys, "lists"), await listPart(store, keys, "files")];
   const spare = new Set([...files.keys()].filter((key) => !needed.has(key)));
   const bytesOf = (names: string[]): number =>
     names.reduce((sum, key) => sum + (files.get(key)?.size ?? 0), 0);
   const kept: Copy[] = [];
   let [bytes, sure] = [bytesOf([...needed]), true];
-  for (const copy of copiesToKeep(copies.filter(({ key }) => lists.has(listKey(key))))) {
+  const checked = copies.filter(({ key }) => lists.has(listKey(key)));
+  const rivals = rivalCopies(checked);
+  for (const copy of copiesToKeep(checked)) {
     const list = spare.size > 0 ? await readList(store, keys, copy.key).catch(() => null) : [];
     const own = list?.filter((key) => spare.has(key)) ?? [];
-    if ((bytes += copy.size + bytesOf(own)) > MOST_BYTES && kept.length >= NEWEST) break;
+    bytes += copy.size + bytesOf(own);
+    if (bytes > MOST_BYTES && kept.length >= NEWEST && !rivals.includes(copy)) continue;
     kept.push(copy);
     for (const key of own) spare.delete(key);
     sure &&= list !== null;
@@ -83,10 +89,12 @@ export async function prune(store: ObjectStore, keys: Keys, until: number): Prom
 /** Call it after a good copy under the present key. */
 export async function emptyFormerFolders(store: ObjectStore, key: RecoveryKey, until: number): Promise<void> {
   if (key.formerFolders.length === 0 || (!key.saved && daysSince(key.madeAt) < WAITING_DAYS)) return;
-  for (const folder of key.formerFolders)
+  for (const folder of key.formerFolders) {
+    if ((await listCopies(store, folder)).some(({ madeAt }) => daysSince(madeAt) < QUIET_DAYS)) return;
     for await (const object of store.list(folder)) {
       if (Date.now() > until) return;
       await store.delete(object.key);
     }
+  }
   await db().recoveryKey.updateMany({ where: { recipient: key.recipient }, data: { formerFolders: [] } });
 }

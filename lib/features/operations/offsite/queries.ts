@@ -15,7 +15,7 @@ export interface OffsiteStatus {
   copiedAt: Date | null;
   /** Why the last try failed, if it did. "site" is a fault on this side. */
   failure: Cause | "site" | null;
-  /** Another server sends copies under the same key, so the newest may be of a stale site. */
+  /** Another server sends copies under the same key. */
   shared?: boolean;
   store: { endpoint: string; bucket: string; keyId: string; region: string } | null;
   /** `saved` once the owner has proved it. */
@@ -46,4 +46,20 @@ export async function requireRecipient(): Promise<string> {
 export async function copiesAreHealthy(): Promise<boolean> {
   const { state, failure } = await getOffsiteStatus();
   return state !== "stopped" && !failure;
+}
+
+/** When a visitor or the family last wrote to the site. Reading it, and copying it, do not count. */
+export async function whenLastUsed(): Promise<number> {
+  const [row] = await db().$queryRaw<{ at: Date | null }[]>`SELECT greatest(
+    (SELECT max("createdAt") FROM "Change" WHERE action NOT LIKE '%/offsite/run'),
+    (SELECT max("createdAt") FROM "Post"), (SELECT max("createdAt") FROM "Signature"),
+    (SELECT max("createdAt") FROM "ContactMessage"), (SELECT max("createdAt") FROM "Volunteer"),
+    (SELECT max("confirmedAt") FROM "Subscriber"), (SELECT max(at) FROM "Consent" WHERE reason = 'erased')) AS at`;
+  return +(row?.at ?? 0);
+}
+
+/** Whether another site with this one's key has been used since this one was, as after a move. */
+export async function isSuperseded(): Promise<boolean> {
+  const rivalUsedAt = (await db().offsiteStore.findUnique({ where: ONLY }))?.rivalUsedAt;
+  return !!rivalUsedAt && +rivalUsedAt > (await whenLastUsed());
 }

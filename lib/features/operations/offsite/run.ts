@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { db, pool } from "@/lib/server/db";
 import { onVercel } from "@/lib/server/env";
 import type { OffsiteStore, Prisma } from "@/lib/server/generated/client";
-import { digest } from "@/lib/server/keys";
 import type { Lifecycle } from "@/lib/server/lifecycle";
 import { log, logError } from "@/lib/server/log";
 import { Refusal } from "@/lib/server/refusal";
@@ -10,11 +9,11 @@ import { unseal } from "@/lib/server/sealing";
 import { ObjectStore } from "@/lib/services/object-store";
 import { StoreFailure } from "@/lib/services/object-store/failure";
 import { sendRows } from "./copy";
-import { listAllValues, sendFiles } from "./files";
-import { copyKey, fileKey, type Keys, listCopies } from "./layout";
+import { listAllValues, readBackShare, sendFiles } from "./files";
+import { copyKey, fileKey, folderOf, type Keys, listCopies, rivalCopies } from "./layout";
 import { writeList } from "./lists";
 import { emptyFormerFolders, prune } from "./prune";
-import { ONLY } from "./queries";
+import { ONLY, whenLastUsed } from "./queries";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 /** Well within a proxy's and the browser's patience. */
@@ -36,18 +35,20 @@ async function sendCopy(store: ObjectStore, key: Keys, row: OffsiteStore, until:
   const checksums = await sendFiles(store, key, until);
   if (!checksums) return false;
   const needed = new Set(Array.from(checksums.values(), (checksum) => fileKey(key, checksum)));
-  // A restore makes every table anew.
-  const [table] = await db().$queryRaw<{ id: string }[]>`SELECT '"OffsiteFile"'::regclass::oid::text AS id`;
-  const writer = digest(`${+row.connectedAt} ${table?.id}`).slice(0, 8);
-  const since = Math.max(+row.connectedAt, +(row.copiedAt ?? 0));
-  const shared = (await listCopies(store, key)).some(
-    (copy) => copy.writer !== writer && +copy.madeAt > since,
-  );
-  const copiedAt = new Date();
-  const name = copyKey(key, copiedAt, writer);
+  // A restore applies every migration anew.
+  const [built] = await db().$queryRaw<{ at: Date }[]>`SELECT min(started_at) AS at FROM _prisma_migrations`;
+  const writer = Math.max(+row.connectedAt, +(built?.at ?? 0));
+  const copies = await listCopies(store, folderOf(key));
+  const since = Math.max(writer, +(row.copiedAt ?? 0));
+  const shared = copies.some((copy) => copy.writer !== writer && +copy.madeAt > since);
+  const usedAt = Math.max(await whenLastUsed(), copies.find((copy) => copy.writer === writer)?.usedAt ?? 0);
+  const stamp = { madeAt: new Date(), writer, usedAt };
+  const name = copyKey(key, stamp);
   await sendRows(store, key, name, checksums);
   await writeList(store, key, name, needed);
-  const data = { copiedAt, shared, failure: null, failedAt: null };
+  const [best = stamp] = rivalCopies([stamp, ...copies]);
+  const rivalUsedAt = best === stamp ? null : new Date(best.usedAt);
+  const data = { copiedAt: stamp.madeAt, shared, rivalUsedAt, failure: null, failedAt: null };
   const { count } = await db().offsiteStore.updateMany({ where: { connectedAt: row.connectedAt }, data });
   // The store or the key was changed meanwhile.
   return count > 0;
@@ -69,6 +70,7 @@ async function goOn(row: OffsiteStore, until: number, tidyFor: number): Promise<
   await prune(store, key, Date.now() + tidyFor)
     .then(() => emptyFormerFolders(store, key, Date.now() + tidyFor))
     .catch(untidy);
+  await readBackShare(store, key, row.copiedAt, Date.now() + tidyFor);
   return true;
 }
 
@@ -127,7 +129,7 @@ export async function copyWhenDue(): Promise<void> {
     const when = { AND: [due, notWithin("failedAt", HOUR), notWithin("busyAt", 10 * MINUTE)] };
     // An idle round only reads, which a full database still allows.
     if (!(await db().offsiteStore.count({ where: when }))) return;
-    const tidyFor = onVercel() ? MINUTE / 2 : 10 * MINUTE;
+    const tidyFor = onVercel() ? MINUTE / 3 : 10 * MINUTE;
     // `step` has logged and noted a failure.
     if ((await step(when, Date.now() + STEP_MILLISECONDS, tidyFor).catch(() => null)) !== false) return;
   }

@@ -7,7 +7,7 @@ import type { Manifest } from "@/lib/features/operations/backup/format";
 import type { Contents } from "@/lib/features/operations/backup/load";
 import { laterMigrations, restoreWithin } from "@/lib/features/operations/backup/restore";
 import { db } from "@/lib/server/db";
-import { onVercel } from "@/lib/server/env";
+import { env, onVercel } from "@/lib/server/env";
 import { codeOf, log } from "@/lib/server/log";
 import { joinTransaction } from "@/lib/server/long-transaction";
 import { changeSchema, type Migration, readMigrations } from "@/lib/server/migrate";
@@ -16,6 +16,7 @@ import { taken } from "./access";
 import type { Outcome } from "./report";
 import type { Progress } from "./schema";
 import { LOST, Staged } from "./staging";
+import { setAsideSent } from "./visitors";
 
 /** The restore drops all that is in the site's schema, so what it reads from stands in this one meanwhile. */
 const ASIDE = "presente_recovery";
@@ -79,7 +80,8 @@ export async function finish(
           return bytes ?? (await staged.piece(checksum, LOST)) ?? backup.value(checksum);
         },
       };
-      const { wasInUse, replaced } = await restoreWithin(
+      const addSent = await joinTransaction(sql, () => setAsideSent(sql));
+      const { wasInUse } = await restoreWithin(
         sql,
         contents,
         manifest,
@@ -95,14 +97,10 @@ export async function finish(
         const { createdAt: madeAt, siteUrl } = manifest;
         const unsent =
           Date.now() - Date.parse(madeAt) > STALE_MAIL_MILLISECONDS ? await giveUpWaitingMail() : 0;
-        const outcome: Outcome = {
-          madeAt,
-          siteUrl,
-          unsent,
-          lost: lost.size,
-          wasInUse,
-          kept: Boolean(replaced),
-        };
+        await addSent();
+        // This may be a rehearsal, whose calls would hide the silence of the real site.
+        if (siteUrl !== env().SITE_URL) await db().heartbeat.updateMany({ data: { sealed: "" } });
+        const outcome: Outcome = { madeAt, siteUrl, unsent, lost: lost.size, wasInUse };
         const data = { touchedAt: new Date(), proof, outcome };
         await db().recovery.upsert({ where: { id: 1 }, create: { id: 1, ...data }, update: data });
       });

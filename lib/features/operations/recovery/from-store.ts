@@ -4,7 +4,15 @@ import { cutOff, damaged, missing, UnusableBackup } from "@/lib/features/operati
 import { type Manifest, sha256 } from "@/lib/features/operations/backup/format";
 import { isEncrypted, joined } from "@/lib/features/operations/backup/source";
 import { adoptRecovery } from "@/lib/features/operations/offsite/commands";
-import { type Copy, fileKey, type Keys, keysOf, listCopies } from "@/lib/features/operations/offsite/layout";
+import {
+  type Copy,
+  fileKey,
+  folderOf,
+  type Keys,
+  keysOf,
+  listCopies,
+  rivalCopies,
+} from "@/lib/features/operations/offsite/layout";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import { decrypted } from "@/lib/services/age";
@@ -12,7 +20,7 @@ import { ObjectStore } from "@/lib/services/object-store";
 import { StoreFailure } from "@/lib/services/object-store/failure";
 import { type Asker, takeStep } from "./access";
 import { finish, openArrived } from "./finish";
-import type { Alternatives, Progress, Recovered, StoreRequest } from "./schema";
+import type { Alternatives, Progress, Recovered, Rivals, StoreRequest } from "./schema";
 import { countPieces, LOST, stage, Staged, unstage } from "./staging";
 
 /** A call fetches for this long, and at least once. */
@@ -99,6 +107,8 @@ class Fetching {
   }
 }
 
+const dateOf = ({ madeAt }: Copy): string => madeAt.toISOString();
+
 async function noCopy(store: ObjectStore): Promise<Refusal> {
   const { done: empty } = await store.list("presente-").next();
   return empty
@@ -106,15 +116,22 @@ async function noCopy(store: ObjectStore): Promise<Refusal> {
     : new Refusal(400, "recovery.otherKey", { field: "recoveryKey" });
 }
 
-/** Takes the newest copy, unless the request names another. It never turns to an older one by itself. */
+/** Takes the newest copy of the site that was used last, unless the request names another. It never turns to an older one by itself. */
 export function recoverFromStore(request: StoreRequest, asker: Asker): Promise<Progress | Recovered> {
   return takeStep(request, request.recoveryKey, asker, async (proof) => {
     const [keys, store] = [await keysOf(request.recoveryKey), new ObjectStore(request)];
-    const copies = await listCopies(store, keys);
+    const copies = await listCopies(store, folderOf(keys));
     if (copies.length === 0) throw await noCopy(store);
-    const dates = copies.map(({ madeAt }) => madeAt.toISOString());
-    const place = request.copy ? dates.indexOf(request.copy) : 0;
-    const copy = copies[place];
+    const rivals = rivalCopies(copies);
+    if (request.askWhich && !request.copy && rivals.some(({ usedAt }) => usedAt !== rivals[0]?.usedAt)) {
+      const sites = rivals.map((each) => ({
+        copy: dateOf(each),
+        usedAt: new Date(each.usedAt).toISOString(),
+      }));
+      const toConfirm: Rivals = { confirm: "site", sites };
+      throw new Refusal(409, "recovery.rivals", { toConfirm });
+    }
+    const copy = request.copy ? copies.find((each) => dateOf(each) === request.copy) : rivals[0];
     if (!copy) throw new Refusal(400, "recovery.copyGone");
     const fetching = new Fetching(request, store, keys, copy);
     return fetching.step(proof).catch(async (error: unknown) => {
@@ -124,8 +141,11 @@ export function recoverFromStore(request: StoreRequest, asker: Asker): Promise<P
       const { fileAtFault } = fetching;
       const toConfirm: Alternatives = {
         confirm: "copy",
-        copy: copy.madeAt.toISOString(),
-        older: dates.slice(place + 1),
+        copy: dateOf(copy),
+        older: copies
+          .slice(copies.indexOf(copy) + 1)
+          .filter(({ writer, madeAt }) => writer === copy.writer || +madeAt < copy.writer)
+          .map(dateOf),
         withoutDamagedFiles: fileAtFault,
       };
       // The key has found its folder, so a copy there that it cannot open is damaged.

@@ -15,15 +15,14 @@ const outcomeSchema = z.object({
   siteUrl: z.string().optional(),
   unsent: z.number(),
   lost: z.number(),
-  /** Visitors had written to the new site, and whether it was backed up. */
+  /** Visitors had written to the new site. */
   wasInUse: z.boolean().optional(),
-  kept: z.boolean(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** What the site that came back needs, and the ways into it. */
 export async function report({ outcome }: Recovery, lang: Lang, rescued?: string): Promise<Recovered> {
-  const { madeAt, siteUrl, unsent, lost, wasInUse, kept } = outcomeSchema.parse(outcome);
+  const { madeAt, siteUrl, unsent, lost, wasInUse } = outcomeSchema.parse(outcome);
   const t = translator(lang);
   const { SITE_URL: here } = env();
   const mail = await findAccount();
@@ -38,8 +37,7 @@ export async function report({ outcome }: Recovery, lang: Lang, rescued?: string
     calendars: (await db().followedCalendar.findMany()).some(({ sealed }) => !unseal(sealed)),
     heartbeat: (await db().heartbeat.findMany()).some(({ sealed }) => !unseal(sealed)),
     notifications: (await db().pushKeys.count()) > 0,
-    visitorsKept: wasInUse && kept,
-    visitorsGone: wasInUse && !kept,
+    visitors: wasInUse,
     formerServer: true,
     erasures: true,
   };

@@ -24,6 +24,8 @@ export const storeRequest = z
     /** The `madeAt` of an older copy. */
     copy: text(40).optional(),
     withoutDamagedFiles: z.boolean().optional(),
+    /** Where two sites' copies differ, it is refused with `Rivals`. */
+    askWhich: z.boolean().optional(),
   })
   .transform(tidyStore);
 export type StoreRequest = z.output<typeof storeRequest>;
@@ -86,6 +88,11 @@ export interface Recovered {
   owners: { id: string; username: string; email: string }[];
   /** For the `owner` who was named. */
   link?: string;
+}
+
+export interface Rivals {
+  confirm: "site";
+  sites: { copy: string; usedAt: string }[];
 }
 
 /** What a refusal of a copy adds to its answer. */
