@@ -39,12 +39,19 @@ export const OTHER_SCRIPTS = [
   ...["latin", "latin-ext"].map((subset) => file("noto-sans", subset, /[\u0180-\u02ff]/u)),
   ...["cyrillic", "cyrillic-ext"].map((subset) => file("noto-sans", subset, /\p{sc=Cyrillic}/u)),
   file("noto-sans", "greek", /\p{sc=Greek}/u),
+  file("noto-sans", "greek-ext", /[\u1f00-\u1fff]/u),
   file("noto-sans", "devanagari", /\p{scx=Devanagari}/u),
   file("noto-sans-arabic", "arabic", /\p{sc=Arabic}|[\u0600-\u06ff]/u),
   file("noto-sans-sc", "chinese-simplified", /\p{sc=Han}|[\u3000-\u30ff\uff00-\uffef]/u),
   file("noto-sans-kr", "korean", /\p{sc=Hangul}/u),
   file("noto-sans-math", "latin", SIGNS),
   file("noto-sans-symbols-2", "symbols", SIGNS),
+];
+
+/** For PDFs only: a card's renderer cannot stack or reorder their letters. */
+export const STACKED_SCRIPTS = [
+  file("noto-sans-khmer", "khmer", /\p{sc=Khmer}/u),
+  file("noto-sans-thai", "thai", /\p{sc=Thai}/u),
 ];
 
 /** Coarse, but it has every letter of the scripts that need no joining. */

@@ -1,5 +1,13 @@
 import { graphemes } from "@/lib/common/text";
-import { type Cut, EMOJI, type FontFile, LAST_RESORT, OTHER_SCRIPTS, serif } from "@/lib/services/fonts";
+import {
+  type Cut,
+  EMOJI,
+  type FontFile,
+  LAST_RESORT,
+  OTHER_SCRIPTS,
+  serif,
+  STACKED_SCRIPTS,
+} from "@/lib/services/fonts";
 import { fromLeft, readsFromRight, RIGHT_TO_LEFT, UNIT } from "./direction";
 
 /** The serif's, as a share of its size. */
@@ -9,8 +17,14 @@ const RAISED = 0.33;
 const MISSING = "[?]";
 /** Keeps two Persian letters apart, and prints nothing. */
 const NON_JOINER = "\u200c";
-/** After a space, and between Chinese or Japanese characters. */
-const BREAK = /(?<= )|(?<=[\p{sc=Han}\u3001\u3002\u3040-\u30ff\uff0c])(?![\p{P} ])/u;
+const FALLBACKS = [EMOJI, ...OTHER_SCRIPTS, ...STACKED_SCRIPTS, LAST_RESORT];
+/** Thai and Khmer put no space between words, so a dictionary finds them. */
+const [UNSPACED, WORDS] = [
+  /[\u0e01-\u0e4e\u1780-\u17d3]+/g,
+  new Intl.Segmenter("en", { granularity: "word" }),
+];
+/** After a space, between such words, and between Chinese or Japanese characters. */
+const BREAK = /(?<= )|\u200b|(?<=[\p{sc=Han}\u3001\u3002\u3040-\u30ff\uff0c])(?![\p{P} ])/u;
 
 /** The part of PDFKit's loaded font that it has no public way to. */
 interface Face {
@@ -61,7 +75,10 @@ function paragraphsOf(spans: Span[]): Span[][][] {
   let words: Span[][] = [];
   const paragraphs = [words];
   for (const { text, look } of spans) {
-    for (const [line, part] of tidy(text).split("\n").entries()) {
+    const parted = tidy(text).replace(UNSPACED, (run) =>
+      Array.from(WORDS.segment(run), ({ segment }) => segment).join("\u200b"),
+    );
+    for (const [line, part] of parted.split("\n").entries()) {
       if (line > 0) paragraphs.push((words = []));
       for (const [at, piece] of part.split(BREAK).entries()) {
         const last = words.at(-1);
@@ -92,7 +109,7 @@ export class Typesetter {
       const codePoint = character.codePointAt(0) ?? 0;
       const has = (font: FontFile): boolean =>
         font.for.test(character) && this.faceOf(font).font.hasGlyphForCodePoint(codePoint);
-      known.set(character, [...serif(cut), EMOJI, ...OTHER_SCRIPTS, LAST_RESORT].find(has)?.path);
+      known.set(character, [...serif(cut), ...FALLBACKS].find(has)?.path);
     }
     return known.get(character);
   }

@@ -197,7 +197,7 @@ test("without mail a signature follows the moderators, and takes its post along"
 
 test("the PDF has each wording, folded towns and every name, but no address and no fiction", async () => {
   await word("Tomás Ejemplo", "Tomás Ejemplo", true);
-  await signed("a@example.org", { firstName: "สมชาย", lastName: "ตัวอย่าง", city: "ลำปาง" });
+  await signed("a@example.org", { firstName: "முருகன்", lastName: "மாதிரி", city: "மதுரை" });
   await word("We ask.", "Pedimos:\n\n1. **Verdad**\n2. [Justicia](https://example.org/j)");
   const early = await keyFor("b@example.org", { firstName: "Thảo", lastName: "Łoś", city: "SAN GERMAN" });
   await word("We demand.", "¿Qué pasó? Exigimos una explicación.");

@@ -66,7 +66,7 @@ beforeAll(async () => {
   await post("SECRETO", { kind: "signature" });
   await post("**Sin nombre**", { anonymous: true, firstName: "SECRETO" });
   await post("Даша 伟 민준 🙏");
-  await post("សូម", { id: "khmer" });
+  await post("வணக்கம்", { id: "tamil" });
   await post("z".repeat(2000));
 });
 
@@ -79,7 +79,7 @@ test("the book holds what is public, set as type, and its contents give true pag
     "Un recuerdo — Ana Luz Peña Ríos, 1 de enero de 2025",
     "**Sin nombre** — Anónimo",
     "Даша 伟 민준 🙏",
-    "subscribirse/khmer",
+    "subscribirse/tamil",
     "7 Su vida",
     "13 Mensajes de apoyo",
     "Índice Su vida7 Fotos9 Recuerdos11 Mensajes de apoyo13",
@@ -110,6 +110,17 @@ test("the timeline has its dated entries, and not its appeal for today", async (
   onTestFinished(async () => void (await db().timelineEntry.delete({ where: { id: "vigil" } })));
   await db().text.update({ where: { key: "timelineToday" }, data: { es: "Ayúdanos.", sample: false } });
   expect(await textOf("parts=timeline")).toMatch(/1 de octubre de 2024 La vigilia Hubo velas\. 5 Índice/);
+});
+
+test("every script of the petition's PDF is printed, in a message and in its author's name", async ({
+  onTestFinished,
+}) => {
+  const words = "Thảo Ἀθῆναι Қазақ سلام प्रिया 懷念 ごめん 민준 שלום Արամ გიორგი ሰላም ᏣᎳᎩ ស្រឡាញ់ น้ำใจ";
+  const { id } = await post(words, { kind: "memory", firstName: words });
+  onTestFinished(async () => void (await db().post.delete({ where: { id } })));
+  const text = await textOf("parts=memories");
+  expect(text).toContain("Ἀθῆναι Қазақ");
+  expect(text).not.toContain("[?]");
 });
 
 test("a long book has every message once, and only a few are made at once", async ({ onTestFinished }) => {
