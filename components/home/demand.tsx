@@ -8,8 +8,7 @@ import type { Site } from "@/lib/features/content/site/schema";
 interface Props {
   site: Site;
   demand: Localized;
-  /** Null while nobody can sign. */
-  tally: Tally | null;
+  tally: Tally;
 }
 
 export function Demand({ site, demand, tally }: Props): ReactElement {
@@ -27,9 +26,9 @@ export function Demand({ site, demand, tally }: Props): ReactElement {
           </p>
         </div>
         <div className="space-y-5 bg-paper p-5 text-ink sm:p-7">
-          {tally && <Progress tally={tally} site={site} />}
+          <Progress tally={tally} site={site} />
           <ButtonLink href={site.path("petition")} className="w-full print:hidden">
-            {tally ? words.sign : words.read}
+            {words.sign}
           </ButtonLink>
         </div>
       </div>

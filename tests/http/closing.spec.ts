@@ -49,6 +49,20 @@ test("a closed campaign asks for nothing, and reopens as it was", async ({ site 
   expect(words).not.toContain(closing.text.en);
 });
 
+test("with signing switched off, no page asks for signatures", async ({ site }) => {
+  const turn = async (on: boolean) =>
+    (await site.as("editor")).ok("/api/admin/site/sections", { section: "signing", on });
+  await turn(false);
+  try {
+    for (const path of PAGES)
+      expect(load(await site.visitor().text(`/en${path}`))("main").text(), path).not.toMatch(
+        /(Sign|Share) the petition|Add your name|What we ask(?!ed)|Goal:|collect signatures/i,
+      );
+  } finally {
+    await turn(true);
+  }
+});
+
 test("with the closed petition put away, Home has all the words and a waiting signature counts @full", async ({
   ownSite,
   mail,

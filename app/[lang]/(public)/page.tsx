@@ -35,7 +35,7 @@ export default publicPage(async ({ site }) => {
   return (
     <>
       <Hero site={site} portrait={portrait} renderedAt={renderedAt} />
-      {demand && <Demand site={site} demand={demand} tally={tally} />}
+      {demand && tally && <Demand site={site} demand={demand} tally={tally} />}
       <Today site={site} renderedAt={renderedAt} events={events} update={updates[0]} />
       {question && <OldestQuestion site={site} question={question} />}
       <Story site={site} slides={slides} />

@@ -23,6 +23,7 @@ const NEWS_DAYS = 60;
 interface Home extends Lists {
   portrait: ShownPicture | null;
   slides: ShownPicture[];
+  /** These two only while people can sign. */
   demand: Localized | null;
   tally: Tally | null;
   /** These two only once the campaign has closed. */
@@ -65,7 +66,7 @@ export async function readHome(site: Site): Promise<Home> {
     portrait,
     slides,
     candles,
-    demand: site.has("petition") ? leadingDemand(site) : null,
+    demand: tally && leadingDemand(site),
     tally,
     memories: site.closing && site.has("sharedMemories") ? (await listMemories()).memories.slice(0, FEW) : [],
     said: site.closing && closingLine(site.closing, 200),
