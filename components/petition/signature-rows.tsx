@@ -35,31 +35,34 @@ export function SignatureRows({ list, address: { view, search }, mayErase }: Pro
         {t(`${view}.total`, { count: total })}
       </p>
       <Rows>
-        {signatures.map(({ id, name, city, zip, email, showName, unproven, origin, source, createdAt }) => (
-          <li key={id}>
-            <Tick
-              tall
-              className="py-2 leading-snug"
-              checked={chosen.includes(id)}
-              onTick={(on) => setTicked(on ? [...chosen, id] : chosen.filter((each) => each !== id))}
-            >
-              <span className="min-w-0 text-[0.9375rem] text-ink-soft">
-                <span className="block font-serif text-xl font-medium text-ink">
-                  <bdi>{name}</bdi>
+        {signatures.map(
+          ({ id, name, city, zip, email, showName, unproven, origin, source, createdAt, late }) => (
+            <li key={id}>
+              <Tick
+                tall
+                className="py-2 leading-snug"
+                checked={chosen.includes(id)}
+                onTick={(on) => setTicked(on ? [...chosen, id] : chosen.filter((each) => each !== id))}
+              >
+                <span className="min-w-0 text-[0.9375rem] text-ink-soft">
+                  <span className="block font-serif text-xl font-medium text-ink">
+                    <bdi>{name}</bdi>
+                  </span>
+                  <bdi>{`${city} ${zip}`}</bdi>
+                  {(city || zip) && email && " · "}
+                  {email}
+                  <span className="block" suppressHydrationWarning>
+                    {formatDateTime(createdAt, lang, timeZone)}
+                    {origin !== "online" && ` · ${source || origins(origin)}`}
+                    {showName && ` · ${t("public")}`}
+                    {unproven && ` · ${t("unproven")}`}
+                  </span>
+                  {late && <span className="block font-semibold text-ink">{t("late")}</span>}
                 </span>
-                <bdi>{`${city} ${zip}`}</bdi>
-                {(city || zip) && email && " · "}
-                {email}
-                <span className="block" suppressHydrationWarning>
-                  {formatDateTime(createdAt, lang, timeZone)}
-                  {origin !== "online" && ` · ${source || origins(origin)}`}
-                  {showName && ` · ${t("public")}`}
-                  {unproven && ` · ${t("unproven")}`}
-                </span>
-              </span>
-            </Tick>
-          </li>
-        ))}
+              </Tick>
+            </li>
+          ),
+        )}
       </Rows>
       {(chosen.length > 0 || (search && total > 0)) && (
         <Actions className="sticky bottom-(--tabs) bg-paper py-2">

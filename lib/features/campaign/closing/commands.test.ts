@@ -3,9 +3,10 @@ import { dayIn } from "@/lib/common/dates";
 import { collect, startCollecting } from "@/lib/features/campaign/collecting/commands";
 import { listLate, showPetition } from "@/lib/features/campaign/collecting/queries";
 import { collectRequest } from "@/lib/features/campaign/collecting/schema";
+import { setVoided } from "@/lib/features/campaign/petition/commands";
 import { confirmSignature } from "@/lib/features/campaign/petition/confirming";
 import { petitionCard } from "@/lib/features/campaign/petition/metadata";
-import { countSignatures } from "@/lib/features/campaign/petition/queries";
+import { countSignatures, listSignatures } from "@/lib/features/campaign/petition/queries";
 import { sign } from "@/lib/features/campaign/petition/signing";
 import { saveSetting } from "@/lib/features/content/site/commands";
 import { getSite } from "@/lib/features/content/site/queries";
@@ -53,7 +54,11 @@ test("whoever signed before the closing can still confirm, and nobody after it i
   expect(await previewClosing(await getSite("en"))).toMatchObject({ total: 0, waiting: 1, devices: 1 });
   await close();
   await expect(signAs("after@example.org")).rejects.toMatchObject({ key: "petition.closed.refusal" });
-  await send({ email: "before@example.org" });
+  // Signing again in person is not lost on someone who never opens their link.
+  expect([await send({ email: "before@example.org" }), await countSignatures()]).toEqual([
+    { late: false },
+    1,
+  ]);
   expect(await confirm("before@example.org")).toEqual({ success: true });
   expect([await countSignatures(), await db().unconfirmedSignature.count()]).toEqual([1, 0]);
 });
@@ -86,6 +91,31 @@ test("a device's signature counts by when it was made, whatever its clock, and a
   expect([await countSignatures(), (await listLate()).length]).toEqual([3, 3]);
   await reopenCampaign();
   expect([await countSignatures(), await listLate()]).toEqual([6, []]);
+});
+
+test("a late signature says why it is voided, and reopening counts none that the family voided", async () => {
+  await send({ firstName: "Temprana" });
+  await close();
+  later(1);
+  for (const firstName of ["Tardía", "Dudosa"]) await send({ firstName });
+  const set = (search: string, voided: boolean) => setVoided({ voided, signatures: { search, upTo: 1e9 } });
+  const listVoided = async () =>
+    (await listSignatures({ view: "voided", search: "" })).signatures.map(({ name, late }) => [
+      name.split(" ")[0],
+      late,
+    ]);
+  await set("dudosa", false);
+  await set("", true);
+  expect(await listVoided()).toEqual([
+    ["Dudosa", false],
+    ["Tardía", true],
+    ["Temprana", false],
+  ]);
+  await reopenCampaign();
+  expect(await listVoided()).toEqual([
+    ["Dudosa", false],
+    ["Temprana", false],
+  ]);
 });
 
 test("closing again keeps the day, and reopening keeps the words and every switch", async () => {

@@ -73,16 +73,16 @@ async function store(id: string, collectorId: string, signature: CollectedSignat
     await getClosing(),
     await arrivesVoided(wordingId),
   ];
-  const late = !trial && closing !== null && createdAt >= closing.closedAt;
+  const mailbox = email ? mailboxOf(email) : null;
+  const after = !trial && closing !== null && createdAt >= closing.closedAt;
+  // Whoever still waits for their link signed in time.
+  const pending = after && mailbox ? await db().unconfirmedSignature.findMany({ where: { mailbox } }) : [];
+  const late = after && !pending.some((earlier) => isSameName(earlier, signature));
   const receipt = await db().collected.createMany({
     data: { id, collectorId, onPaper, late },
     skipDuplicates: true,
   });
   if (receipt.count === 0) return false;
-  const mailbox = email ? mailboxOf(email) : null;
-  // A voided signature would block the link of someone who signed online in time.
-  const pending = late && mailbox ? await db().unconfirmedSignature.findMany({ where: { mailbox } }) : [];
-  if (pending.some((earlier) => isSameName(earlier, signature))) return true;
   if (mailbox) await dropTrials([mailbox], wordingId);
   const standing = { createdAt, confirmedAt: new Date(), voided: trial || late };
   await addSignatures([{ ...signature, ...standing, id, mailbox, wordingId, origin: "inPerson" }]);

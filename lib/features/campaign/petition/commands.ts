@@ -10,7 +10,15 @@ export function setVoided({ voided, signatures }: VoidRequest): Promise<{ count:
   const chosen = Array.isArray(signatures)
     ? { id: { in: signatures } }
     : { ...matching(signatures.search), serial: { lte: signatures.upTo } };
-  return db().signature.updateMany({ where: { ...chosen, ...CONFIRMED, voided: !voided }, data: { voided } });
+  return transaction(async () => {
+    // One that the family counted is no longer late, so reopening does not undo their voiding it.
+    await db().$executeRaw`
+      UPDATE "Collected" SET late = false FROM "Signature" WHERE "Signature".id = "Collected".id AND late AND NOT voided`;
+    return db().signature.updateMany({
+      where: { ...chosen, ...CONFIRMED, voided: !voided },
+      data: { voided },
+    });
+  });
 }
 
 /** Erasure goes by address, so one that has none is erased by itself. No later import brings it back. */

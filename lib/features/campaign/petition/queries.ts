@@ -119,19 +119,15 @@ export async function listSignatures({ view, search, before }: ListAddress): Pro
       include: { import: true },
     }),
   );
+  const voided = rows.filter(({ voided }) => voided).map(({ id }) => id);
+  const late = await db().collected.findMany({ where: { id: { in: voided }, late: true } });
   const signatures = rows.map((row) => {
     const { id, email, city, zip, showName, unproven, origin, createdAt } = row;
     return {
-      id,
+      ...{ id, email, city, zip, showName, unproven, origin, createdAt },
       name: fullName(row),
-      email,
-      city,
-      zip,
-      showName,
-      unproven,
-      origin,
       source: row.import?.source,
-      createdAt,
+      late: late.some((receipt) => receipt.id === id),
     };
   });
   return { signatures, total, upTo, next: last?.serial };

@@ -101,6 +101,8 @@ export interface ListedSignature
   extends Signer, Pick<Signature, "id" | "email" | "zip" | "showName" | "unproven" | "origin" | "createdAt"> {
   /** Its import's. */
   source?: string;
+  /** Voided only because it was made after the closing. */
+  late: boolean;
 }
 
 export interface SignatureList {
