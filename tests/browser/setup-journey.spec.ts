@@ -142,7 +142,7 @@ test("a family goes from the invitation to a published site on a phone, in Spani
       all += await response.text();
     }
     expect(all).not.toMatch(
-      /Tom[aá]s|Ejemplo|de muestra|Sample content|1997|example\.org\/(donate|facebook|statement)/,
+      /Tom[aá]s|Ejemplo|de muestra|Sample content|1997|donations-and-social|donaciones-y-redes/,
     );
     for (const own of [
       "Inés Muñoz Prueba",

@@ -129,6 +129,7 @@ test("one build is right under another SITE_URL, whatever the Host header (case 
     [
       ...PUBLIC_PAGES.filter(({ unlisted }) => !unlisted).map(({ path }) => path),
       ...["/en/pages/the-story-so-far", "/es/paginas/lo-ocurrido-hasta-hoy"],
+      ...["/en/pages/donations-and-social-media", "/es/paginas/donaciones-y-redes-sociales"],
     ]
       .map((path): unknown => `https://memorial.example${path}`)
       .concat([/documents\/\w+\.pdf$/, /recordings\/\w+\.wav$/].map((file) => expect.stringMatching(file))),

@@ -16,8 +16,16 @@ test("a new site's links lead to filled pages, whose headings begin as their men
     if (!response.headers.get("content-type")?.includes("html")) continue;
     const $ = load(await response.text());
     expect.soft($("main [data-empty]").text(), path).toBe("");
-    for (const { attribs } of $("a[href^='/']").toArray()) paths.add(attribs.href.replace(/#.*/, ""));
+    expect.soft($("a[href*='//example.']").text(), path).toBe("");
+    for (const { attribs } of $(`a[href^='/'], a[href^='${site.url}/']`).toArray())
+      paths.add(attribs.href.replace(site.url, "").replace(/#.*/, ""));
   }
+  expect([...paths]).toEqual(
+    expect.arrayContaining([
+      "/en/pages/donations-and-social-media",
+      "/es/paginas/donaciones-y-redes-sociales",
+    ]),
+  );
 
   for (const lang of LANGUAGES) {
     const home = load(await visitor.text(`/${lang}`));

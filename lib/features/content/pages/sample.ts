@@ -8,7 +8,7 @@ import { pages } from "./record";
 import { chooseSlugs } from "./slugs";
 
 /** Fiction. Both languages are model-written. */
-const title = { en: "The story so far", es: "Lo ocurrido hasta hoy" };
+const story = { en: "The story so far", es: "Lo ocurrido hasta hoy" };
 
 const bodyEn = `Many people ask us what happened to Tomás. On this page we keep what we have been told, who told us, and what nobody has answered yet. When we learn something, we add it here.
 
@@ -86,14 +86,30 @@ Una revisión hecha por personas que no trabajen para la academia. Un informe qu
 
 Si estuviste allí ese día, o te formaste allí antes, queremos escucharte. Antes de escribirnos, lee [qué pasa con un mensaje y qué hacer si necesitas protección](/es/contactar).`;
 
+/** Where the sample's Donate, Facebook and Instagram links lead. */
+const NO_ACCOUNT = {
+  title: { en: "Donations and social media", es: "Donaciones y redes sociales" },
+  bodyEn: `Tomás Ejemplo is fictional, so nobody collects money in his name, and he has no accounts to follow.
+
+On a family’s site, **Donate** opens their own fundraising page, and **Facebook** and **Instagram** open their profiles. They paste those links when they set up the site. A link that they leave empty is not shown.
+
+Meanwhile, you can [see the timeline](/en/timeline-of-events) or [leave a message](/en/subscribe).`,
+  bodyEs: `Tomás Ejemplo es ficticio, así que nadie recauda dinero en su nombre y no tiene cuentas que seguir.
+
+En el sitio de una familia, **Donar** abre su propia página de donaciones, y **Facebook** e **Instagram** abren sus perfiles. La familia pega esos enlaces al preparar el sitio. El que deje vacío no se muestra.
+
+Mientras tanto, puedes [ver la cronología](/es/cronología-de-eventos) o [dejar un mensaje](/es/subscribirse).`,
+  menu: "",
+};
+
 export const sample: Sample = {
   prepare: async () => () =>
-    db().familyPage.create({
-      data: {
-        ...{ id: newId(), titleEn: title.en, titleEs: title.es, bodyEn, bodyEs },
+    db().familyPage.createMany({
+      data: [{ title: story, bodyEn, bodyEs, menu: "about" }, NO_ACCOUNT].map(({ title, ...page }) => ({
+        ...{ id: newId(), titleEn: title.en, titleEs: title.es, ...page },
         ...chooseSlugs({ title, published: true }, null, []),
-        ...{ published: true, menu: "about", version: 0, sample: true, writtenAt: new Date() },
-      },
+        ...{ published: true, version: 0, sample: true, writtenAt: new Date() },
+      })),
     }),
   remove: () => pages.destroy({ sample: true }),
   prose: async () =>

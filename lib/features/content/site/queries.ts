@@ -32,6 +32,9 @@ export const getSettings = cache(async (): Promise<Settings> => {
 
 const getTexts = cache(async (): Promise<Map<string, Bilingual & { sample: boolean }>> => {
   const rows = await withoutHiddenSample(await db().text.findMany());
+  // The sample's links lead to a page of this site, whose address may change.
+  for (const row of rows.filter(({ sample, en }) => sample && en.startsWith("/")))
+    [row.en, row.es] = [absoluteUrl(row.en), absoluteUrl(row.es)];
   return new Map(rows.map((row) => [row.key, row]));
 });
 

@@ -9,6 +9,12 @@ import type { Sample } from "@/lib/server/lifecycle";
 
 const both = (text: string): Bilingual => ({ en: text, es: text });
 
+/** The sample's page that stands in for a fundraiser and for profiles. */
+const NO_ACCOUNT = {
+  en: "/en/pages/donations-and-social-media",
+  es: "/es/paginas/donaciones-y-redes-sociales",
+};
+
 export const SAMPLE_TEXTS: Partial<Record<TextKey, Bilingual>> = {
   name: both("Tomás Ejemplo"),
   tagline: {
@@ -146,9 +152,9 @@ Pedimos que lo que se aprenda se haga público y se ponga en práctica, para que
     en: "Lucía Ejemplo, his sister\n(617) 555-0100",
     es: "Lucía Ejemplo, su hermana\n(617) 555-0100",
   },
-  donateUrl: both("https://example.org/#donate"),
-  facebookUrl: both("https://example.org/#facebook"),
-  instagramUrl: both("https://example.org/#instagram"),
+  donateUrl: NO_ACCOUNT,
+  facebookUrl: NO_ACCOUNT,
+  instagramUrl: NO_ACCOUNT,
 };
 
 /** Real addresses, which stay when the sample goes. */
