@@ -4,17 +4,22 @@ import { Button } from "@/components/ui/button";
 import { apiPath } from "@/lib/common/endpoints";
 import { otherLang } from "@/lib/common/language";
 import type { Site } from "@/lib/features/content/site/schema";
-import { partsShown } from "@/lib/features/operations/book/schema";
+import { PARTS, partsShown } from "@/lib/features/operations/book/schema";
 
 /** A plain form, since its answer is a download. */
 export function BookForm({ site, open }: { site: Site; open: boolean }): ReactElement {
   const { form, parts } = site.words.book;
+  const shown = partsShown(site);
+  const ticked: string[] = [...shown, site.lang];
+  const offered = PARTS.map(
+    (part) => [part, shown.includes(part) ? parts[part] : `${parts[part]} ${form.off}`] as const,
+  );
   const groups = [
-    { name: "parts", type: "checkbox", choices: partsShown(site).map((part) => [part, parts[part]]) },
+    { name: "parts", type: "checkbox", choices: offered },
     {
       name: "lang",
       type: "radio",
-      choices: [site.lang, otherLang(site.lang)].map((lang) => [lang, form[lang]]),
+      choices: [site.lang, otherLang(site.lang)].map((lang) => [lang, form[lang]] as const),
     },
   ] as const;
   return (
@@ -25,11 +30,11 @@ export function BookForm({ site, open }: { site: Site; open: boolean }): ReactEl
         {groups.map(({ name, type, choices }) => (
           <fieldset key={name}>
             <legend className="font-semibold">{form[name]}</legend>
-            {choices.map(([value, label], at) => (
+            {choices.map(([value, label]) => (
               <label key={value} className="flex min-h-11 cursor-pointer items-center gap-3">
                 <input
                   {...{ name, type, value }}
-                  defaultChecked={type === "checkbox" || at === 0}
+                  defaultChecked={ticked.includes(value)}
                   className="size-6 shrink-0 accent-ink"
                 />
                 {label}

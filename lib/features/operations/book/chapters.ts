@@ -10,7 +10,7 @@ import { inBatches } from "@/lib/server/download";
 import type { Picture } from "@/lib/server/generated/client";
 import { findPage } from "@/lib/server/paging";
 import { withoutHiddenSample } from "@/lib/server/sample";
-import { LISTED, toShownPicture } from "@/lib/services/embeds/pictures";
+import { IN_GALLERY, LISTED, toShownPicture } from "@/lib/services/embeds/pictures";
 import { printedAddress } from "@/lib/services/pdf/blocks";
 import type { Book } from "@/lib/services/pdf/book";
 import { HALF_PAGE, type Row, together } from "@/lib/services/pdf/compositor";
@@ -22,13 +22,14 @@ import type { BookPart } from "./schema";
 const SHORT_POST = 8;
 const AUTHOR = { italic: true, color: COLORS.ink };
 
-/** Oldest first. An upright one has a page to itself, unless it can share one. */
-async function* photos({ set }: Book, { lang }: Site): AsyncGenerator<Row> {
+/** Home's slides and the Gallery's, oldest first. An upright one has a page to itself, unless it can share one. */
+async function* photos({ set }: Book, { lang, has }: Site): AsyncGenerator<Row> {
+  const OR = [{ ...IN_GALLERY, slidePosition: { not: null } }, ...(has("gallery") ? [LISTED] : [])];
   let past: Picture | undefined;
   do {
     const { rows, last } = await findPage(
       { size: 100, past: { createdAt: past?.createdAt, id: past?.id }, oldestFirst: true },
-      ({ where, ...page }) => db().picture.findMany({ ...page, where: { ...where, ...LISTED } }),
+      ({ where, ...page }) => db().picture.findMany({ ...page, where: { AND: [where, { OR }] } }),
     );
     for (const row of await withoutHiddenSample(rows)) {
       const { caption, credit } = toShownPicture(row, lang);

@@ -95,13 +95,27 @@ test("pictures have 300 dpi or all their pixels, and the sheets are whole", asyn
   expect(file).toContain("/Type /Pages\n/Count 14");
 });
 
-test("the family chooses the parts, and what is switched off stays out", async () => {
+test("the family chooses the parts, and what is switched off stays out unless they choose it", async () => {
   expect(await textOf("parts=cover&parts=memories,photos")).toMatch(/Índice Fotos7 Recuerdos9$/);
   expect(await textOf("parts=cover")).not.toContain("Índice");
   expect(() => chosenParts(new URLSearchParams("parts=life,emails"))).toThrow("book.badPart");
   await saveSetting("SECTIONS_OFF", "about,gallery,sharedMemories");
-  const text = await textOf().finally(() => saveSetting("SECTIONS_OFF", ""));
-  expect(text).toMatch(/Índice Mensajes de apoyo7$/);
+  const texts = await Promise.all([textOf(), textOf("parts=memories")]).finally(() =>
+    saveSetting("SECTIONS_OFF", ""),
+  );
+  expect(texts[0]).toMatch(/Índice Mensajes de apoyo7$/);
+  expect(texts[1]).toContain("Un recuerdo");
+});
+
+test("the photos include Home's slides, though the Gallery does not list them", async ({
+  onTestFinished,
+}) => {
+  const slide = await photo(300, { slidePosition: 90, captionEs: "En el inicio" });
+  const deleted = await photo(300, { slidePosition: 91, deletedAt: new Date(), captionEs: "SECRETO" });
+  onTestFinished(
+    async () => void (await db().picture.deleteMany({ where: { id: { in: [slide.id, deleted.id] } } })),
+  );
+  expect(await textOf("parts=photos")).toMatch(/Fotos En la galería En el inicio \d+ Índice/);
 });
 
 test("the timeline has its dated entries, and not its appeal for today", async ({ onTestFinished }) => {

@@ -44,14 +44,14 @@ async function writeFront(book: Book, site: Site): Promise<void> {
 
 async function* writeBook(site: Site, chosen: readonly string[]): AsyncGenerator<Buffer> {
   const book = new Book(`${site.t("book.inMemory")} ${site.name}`, site.lang, site.name);
-  const parts = partsShown(site).filter((part) => chosen.includes(part));
+  const parts = chosen.length > 0 ? chosen : partsShown(site);
   await writeFront(book, site);
   for (const [part, title, rows] of chaptersOf(book, site))
     if (parts.includes(part)) yield* book.chapter(title, rows);
   yield* book.endWithContents(site.t("book.contents"));
 }
 
-/** What is public now, as a book that is set only as fast as it is downloaded. A failure breaks the download off. */
+/** Those parts, or else all that are public, as a book that is set only as fast as it is downloaded. A failure breaks the download off. */
 export async function bookPdf(lang: Lang, parts: readonly string[], method = "GET"): Promise<Response> {
   const site = await getSite(lang);
   const turn = Symbol();
