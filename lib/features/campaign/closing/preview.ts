@@ -61,6 +61,7 @@ export async function previewClosing(site: Site): Promise<Preview> {
     mailings > 0 && t("closing.preview.mailings", { count: mailings }),
     (await findAlert()) && t("closing.preview.alert"),
     has("standouts") && (await findNextEvent()) && t("closing.preview.events"),
+    site.text("donateUrl").text !== "" && t("closing.preview.donate"),
     has("questions") && t("closing.preview.questions"),
     resting.length > 0 && t("closing.preview.resting", { list: list.format(resting) }),
     asking.length > 0 && t("closing.preview.texts", { list: list.format(asking) }),

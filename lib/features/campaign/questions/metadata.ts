@@ -20,7 +20,7 @@ export function questionCard(question: StoredQuestion, site: Site): Card {
       : t("questions.answeredAfter", { days });
   const [words, askedOf] = [localize(lang, question.question).text, localize(lang, question.askedOf).text];
   return {
-    kicker: t("questions.asks", { name }),
+    kicker: t(days === undefined && !site.closing ? "questions.asks" : "questions.fromFamily", { name }),
     lead: count,
     words: drawable(words) ? shortenAtWord(words, 170) : "",
     byline: drawable(askedOf) ? t("questions.to", { askedOf }) : "",

@@ -47,6 +47,18 @@ test("only an answer stops the count, which goes by the site's days", async () =
   expect(await count()).toBe("214 días sin respuesta");
 });
 
+test("a card stops asking once its question is answered, or the campaign has closed", async () => {
+  const [id, site] = [await ask({ published: true }), await getSite("en")];
+  const kicker = async (closing = site.closing) =>
+    questionCard(await findQuestion(id), { ...site, closing }).kicker;
+  expect(await kicker()).toMatch(/asks$/);
+  expect(await kicker({ outcome: "won", at: new Date(), text: site.text("name") })).toMatch(
+    /^A question from/,
+  );
+  await step(id, "answered");
+  expect(await kicker()).toMatch(/^A question from/);
+});
+
 test("dates keep their order, and none is in the future", async () => {
   vi.setSystemTime(new Date("2025-04-02T03:00Z"));
   const id = await ask();
