@@ -1,9 +1,9 @@
 // What another app shared with this one. public/app-worker.js keeps it on the phone, and a form takes it from there.
 import { useEffect, useEffectEvent } from "react";
+import { DAY } from "@/lib/common/durations";
 import { type Shared, sortShared } from "./sort-shared";
 
 const cacheName = "shared";
-const DAY = 86_400_000;
 
 /** A share's id is its time. */
 export async function dropOldShares(): Promise<void> {

@@ -1,8 +1,9 @@
 import { dayIn } from "./dates";
+import { HOUR } from "./durations";
 import { isAllDay, type Occurrence, type Times } from "./occurrences";
 
 /** How long something is taken to last when it names no end, in milliseconds. */
-export const OPEN_ENDED = 3 * 3_600_000;
+export const OPEN_ENDED = 3 * HOUR;
 
 /** When it is over: its end, if it names one. */
 export function overAt({ start, end }: Times): string {

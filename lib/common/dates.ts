@@ -1,3 +1,4 @@
+import { DAY } from "./durations";
 import { type Lang, LOCALES } from "./language";
 
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -29,7 +30,7 @@ export function dayIn(timeZone: string, instant: number | Date): string {
 
 /** Calendar days from one YYYY-MM-DD to another. */
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
 /** Whether a typed date, YYYY-MM-DD with or without a time, is more likely a slip of the finger than meant. */

@@ -1,9 +1,8 @@
 import { dateFormat } from "./dates";
+import { DAY } from "./durations";
 
 const UNITS = ["years", "months", "days", "hours", "minutes", "seconds"] as const;
 export type Unit = (typeof UNITS)[number];
-
-const DAY = 86_400_000;
 
 /** What a wall clock in the zone reads at an instant, held as if that reading were UTC. */
 function wallClock(timeZone: string): (instant: number) => number {

@@ -1,7 +1,9 @@
 // Rules are tested day by day rather than iterated with ical.js, whose iterator must start at the first date
 // and never returns from a rule that matches nothing. Here the work depends only on the days asked for.
 
-export const DAY = 86_400_000;
+import { DAY } from "./durations";
+
+export { DAY };
 export const WEEKDAYS = ["SU", "MO", "TU", "WE", "TH", "FR", "SA"];
 
 /** Days since 1970 of a YYYY-MM-DD, or of the date that a longer ISO text starts with. */

@@ -1,5 +1,5 @@
 import { IANAZone } from "luxon";
-import { DAY } from "./recurrence";
+import { DAY } from "./durations";
 
 /** No zone changes its clocks and changes them back within this. */
 const STRETCH = 4 * DAY;

@@ -1,4 +1,5 @@
 import { rm } from "node:fs/promises";
+import { DAY, HOUR, MINUTE } from "@/lib/common/durations";
 import {
   listAutomaticBackups,
   removeOldBackups,
@@ -10,10 +11,8 @@ import { SetupError } from "@/lib/server/env";
 import { log, logError } from "@/lib/server/log";
 import { appliedMigrations, pendingMigrations, readMigrations } from "@/lib/server/migrate";
 
-const MINUTE = 60_000;
 const AFTER_START = 5 * MINUTE;
-const AFTER_FAILURE = 60 * MINUTE;
-const DAY = 24 * 60 * MINUTE;
+const AFTER_FAILURE = HOUR;
 
 let nextLook: number | undefined;
 

@@ -1,4 +1,5 @@
 import type { NextRequest } from "next/server";
+import { DAY, MINUTE } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { PROOF, WAITING_DOWNLOAD } from "@/lib/common/roles";
 import { pathTo } from "@/lib/i18n/routes";
@@ -6,7 +7,7 @@ import type { SignedInUser } from "./current-user";
 import { refusalResponse } from "./error-response";
 import { Refusal } from "./refusal";
 
-const AGES = { "a day": 86_400_000, "ten minutes": 600_000 };
+const AGES = { "a day": DAY, "ten minutes": 10 * MINUTE };
 export type ProofAge = keyof typeof AGES;
 
 export function hasProof(user: SignedInUser | null, within: ProofAge): boolean {

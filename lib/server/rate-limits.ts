@@ -1,3 +1,4 @@
+import { MINUTE } from "@/lib/common/durations";
 import type { MessageKey } from "@/lib/i18n/translator";
 import { db, pool } from "./db";
 import { secretDigest } from "./keys";
@@ -58,7 +59,7 @@ const countTry = together(async (tries: Omit<Count, "points">[]): Promise<Count[
 /** Counts one try by `who`, who is stored only hashed, and refuses past the limit. Not inside a transaction. */
 export async function requireWithinLimit(name: LimitName, who: string): Promise<void> {
   const { limit, minutes, message } = LIMITS[name];
-  const { points, expire } = await countTry({ key: keyOf(name, who), expire: Date.now() + minutes * 60_000 });
+  const { points, expire } = await countTry({ key: keyOf(name, who), expire: Date.now() + minutes * MINUTE });
   if (points <= limit) return;
   const retryAfterSeconds = Math.max(1, Math.ceil((expire - Date.now()) / 1000));
   throw new Refusal(429, message, { values: { limit, minutes }, retryAfterSeconds });

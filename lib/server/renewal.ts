@@ -1,13 +1,12 @@
 import { encode } from "next-auth/jwt";
 import { type NextRequest, userAgent } from "next/server";
+import { DAY, fromNow } from "@/lib/common/durations";
 import { SIGNED_IN_COOKIE } from "@/lib/common/roles";
 import type { SignedInUser } from "./current-user";
 import { db } from "./db";
 import { isHttps } from "./env";
 import { logError } from "./log";
 import { authSecret } from "./secret";
-
-const DAY = 86_400_000;
 
 /** How long a sign-in lasts unused, in milliseconds. */
 export const SIGN_IN_LIFE = 30 * DAY;
@@ -23,7 +22,7 @@ interface Cookie {
 
 /** The cookie that scripts can read. */
 export function signedInMark(value = String(Date.now())): Cookie {
-  const expires = new Date(Date.now() + SIGN_IN_LIFE);
+  const expires = fromNow(SIGN_IN_LIFE);
   return { name: SIGNED_IN_COOKIE, value, expires, sameSite: "lax", secure: isHttps() };
 }
 

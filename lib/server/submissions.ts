@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ago, DAY } from "@/lib/common/durations";
 import { db } from "./db";
 import { digest, newId } from "./keys";
 import { logError } from "./log";
@@ -54,7 +55,7 @@ type Turn = { answered: unknown } | (Submission & { end: (answer?: unknown) => P
 const WAIT = 30_000;
 /** A try that has not ended by then is taken to have died with its server. */
 const LONGEST_TRY = 60_000;
-const KEPT = 7 * 86_400_000;
+const KEPT = 7 * DAY;
 const REMEMBERED = 100;
 
 const begin = together(async (tries: { id: string; rowId: string; digest: string; triedAt: Date }[]) => {
@@ -149,5 +150,5 @@ export async function countUncounted(submissions: Submission[]): Promise<number>
 }
 
 export async function purgeSubmissions(): Promise<void> {
-  await db().submission.deleteMany({ where: { triedAt: { lt: new Date(Date.now() - KEPT) } } });
+  await db().submission.deleteMany({ where: { triedAt: { lt: ago(KEPT) } } });
 }

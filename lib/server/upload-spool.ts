@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { HOUR } from "@/lib/common/durations";
 import { requireRoom } from "./disk";
 import { env, onVercel } from "./env";
 import { newId } from "./keys";
@@ -13,7 +14,7 @@ import { Refusal } from "./refusal";
 const PREFIX = "presente-upload-";
 /** Counted as they arrive, so that a slow sender keeps nobody else out. */
 const VISITORS_BYTES = 640 * 2 ** 20;
-const ABANDONED_MILLISECONDS = 3_600_000;
+const ABANDONED_MILLISECONDS = HOUR;
 
 const held = processWide("upload spool", () => ({ bytes: 0 }));
 

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { ago, HOUR } from "@/lib/common/durations";
 import { PIECE_BYTES, smallNumber, uploadId } from "@/lib/common/upload-pieces";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 
 // A large file waits in the database, in pieces, since on Vercel no request can carry it and no disk can keep it.
 
-const KEPT_MILLISECONDS = 3_600_000;
+const KEPT_MILLISECONDS = HOUR;
 /** Enough for the largest file that any endpoint takes. */
 const MOST_PIECES = 50;
 
@@ -21,7 +22,7 @@ export interface SentFile {
 }
 
 export async function purgePieces(): Promise<void> {
-  await db().uploadPiece.deleteMany({ where: { sentAt: { lt: new Date(Date.now() - KEPT_MILLISECONDS) } } });
+  await db().uploadPiece.deleteMany({ where: { sentAt: { lt: ago(KEPT_MILLISECONDS) } } });
 }
 
 export async function keepPiece({ upload, place, file }: z.output<typeof pieceRequest>): Promise<void> {

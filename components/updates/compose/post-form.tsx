@@ -13,6 +13,7 @@ import { changePost, dropFiles, isKept, type WaitingPost } from "@/components/up
 import { pathAfter } from "@/components/updates/waiting/notice";
 import { Waiting } from "@/components/updates/waiting/outbox";
 import { dayIn } from "@/lib/common/dates";
+import { HOUR } from "@/lib/common/durations";
 import { newSubmissionKey } from "@/lib/common/submission";
 import { EVERYONE, type Group } from "@/lib/features/audience/mailings/schema";
 import { type Post, postFormIn } from "@/lib/features/content/updates/compose/schema";
@@ -25,7 +26,7 @@ function blank(timeZone: string, mailOnly: boolean): Post {
     ...{ draft: false, mail: mailOnly, mailOnly, alert: false },
     group: mailOnly ? ({ choices: [] } as Partial<Group> as Group) : EVERYONE,
     // The first midnight that is at least six hours away.
-    until: `${dayIn(timeZone, Date.now() + 6 * 3_600_000)}T23:59`,
+    until: `${dayIn(timeZone, Date.now() + 6 * HOUR)}T23:59`,
   };
 }
 

@@ -3,13 +3,14 @@ import { senderOf } from "@/components/forms/file-sender";
 import { multipart } from "@/components/forms/multipart";
 import { sendPicture } from "@/components/pictures/send-picture";
 import { api, ApiError, withKey } from "@/components/ui/api";
+import { MINUTE } from "@/lib/common/durations";
 import type { Bilingual } from "@/lib/common/language";
 import type { Attachment, Post } from "@/lib/features/content/updates/compose/schema";
 import type { Messages } from "@/lib/i18n/translator";
 import { readFile, type WaitingPost } from "./device";
 
 /** After this the count may be another and the news old, so the post's page asks again. */
-const AGREED_FOR = 10 * 60_000;
+const AGREED_FOR = 10 * MINUTE;
 
 /** Stored with the recording, whatever the writer's language. */
 const VOICE_NOTE = { title: "Voice note", titleEs: "Nota de voz" };

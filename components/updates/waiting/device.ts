@@ -1,6 +1,7 @@
 // What waits on this device to be posted. The files are apart, so that the list is cheap to read.
 import { delMany, get, keys, set, update } from "idb-keyval";
 import { deviceStore } from "@/components/forms/device-store";
+import { DAY } from "@/lib/common/durations";
 import { newSubmissionKey } from "@/lib/common/submission";
 import type { Attachment, Post } from "@/lib/features/content/updates/compose/schema";
 
@@ -31,7 +32,7 @@ interface KeptFile {
 
 const POSTS = "posts";
 /** How long a file is kept for a draft that was never published. */
-const ABANDONED = 30 * 86_400_000;
+const ABANDONED = 30 * DAY;
 
 const withStore = deviceStore("posts");
 

@@ -2,9 +2,10 @@ import { randomInt } from "node:crypto";
 import { createChallenge, verifySolution } from "altcha-lib";
 import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
 import type { Challenge, Payload } from "altcha-lib/types";
+import { fromNow, MINUTE } from "@/lib/common/durations";
 import { secretDigest } from "@/lib/server/keys";
 
-export const CHALLENGE_MILLISECONDS = 15 * 60_000;
+export const CHALLENGE_MILLISECONDS = 15 * MINUTE;
 
 function secrets(): { hmacSignatureSecret: string; hmacKeySignatureSecret: string } {
   return { hmacSignatureSecret: secretDigest("altcha"), hmacKeySignatureSecret: secretDigest("altcha key") };
@@ -17,7 +18,7 @@ export function newChallenge(counter = randomInt(200, 600)): Promise<Challenge> 
     cost: 2000,
     counter,
     deriveKey,
-    expiresAt: new Date(Date.now() + CHALLENGE_MILLISECONDS),
+    expiresAt: fromNow(CHALLENGE_MILLISECONDS),
     ...secrets(),
   });
 }

@@ -1,4 +1,5 @@
 import type { CaptchaTask } from "@/lib/common/captcha";
+import { fromNow } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import { env } from "@/lib/server/env";
 import { digest } from "@/lib/server/keys";
@@ -29,7 +30,7 @@ async function verifiedId(token: string): Promise<string | null> {
 const spend = together(async (ids: string[]) => {
   const rows = await db().$queryRaw<{ id: string }[]>`
     INSERT INTO "SpentCaptcha" (id, "expiresAt")
-    SELECT id, ${new Date(Date.now() + 2 * CHALLENGE_MILLISECONDS)} FROM unnest(${ids}::text[]) AS id ORDER BY id
+    SELECT id, ${fromNow(2 * CHALLENGE_MILLISECONDS)} FROM unnest(${ids}::text[]) AS id ORDER BY id
     ON CONFLICT DO NOTHING RETURNING id`;
   const unspent = new Set(rows.map(({ id }) => id));
   return ids.map((id) => unspent.delete(id));

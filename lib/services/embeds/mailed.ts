@@ -1,9 +1,10 @@
+import { DAY } from "@/lib/common/durations";
 import { fileIdsIn, withFileKeys } from "@/lib/common/embeds";
 import { db } from "@/lib/server/db";
 import { env } from "@/lib/server/env";
 import { digest, secretDigest } from "@/lib/server/keys";
 
-const TEST_MILLISECONDS = 3 * 86_400_000;
+const TEST_MILLISECONDS = 3 * DAY;
 
 /** A mail cannot be taken back, so its photos stay public, and its documents unless they follow an update. */
 export async function markMailed(html: string, { isUpdate }: { isUpdate: boolean }): Promise<void> {

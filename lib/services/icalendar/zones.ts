@@ -1,6 +1,7 @@
 import { FixedOffsetZone, IANAZone } from "luxon";
 import { WINDOWS_TO_IANA_MAP } from "windows-iana";
-import { DAY, dayNumber, isDayRule, repeatDays } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
+import { dayNumber, isDayRule, repeatDays } from "@/lib/common/recurrence";
 import { fold } from "@/lib/common/text";
 import { type Component, listOf, Unreadable, valueOf } from "./components";
 import { splitRule } from "./rules";

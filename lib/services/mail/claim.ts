@@ -1,3 +1,4 @@
+import { fromNow } from "@/lib/common/durations";
 import { transaction } from "@/lib/server/db";
 import type { Mail, MailKind, MailShare } from "@/lib/server/generated/client";
 import { type Fragment, query, sql } from "@/lib/server/sql";
@@ -81,7 +82,7 @@ export async function claimRound(account: Account): Promise<Round | null> {
     const after = await findPause(account);
     if (after && after.until > new Date()) return null;
     const withRounds = account.dailyLimit !== null || UNHURRIED.some((kind) => lines.includes(kind));
-    const [day, lease] = [await readDay({ withRounds }), new Date(Date.now() + LEASE_MILLISECONDS)];
+    const [day, lease] = [await readDay({ withRounds }), fromNow(LEASE_MILLISECONDS)];
     const room = roomIn(day, limitsOf(account));
     for (const [which, share, most] of turnsOf(lines, room, mayPass(day, after !== null))) {
       // A stand-in cannot show that the provider is back.

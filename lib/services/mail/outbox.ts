@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { oneLine } from "@/lib/common/text";
 import { db } from "@/lib/server/db";
@@ -6,7 +7,6 @@ import { newId } from "@/lib/server/keys";
 import { insertRows } from "@/lib/server/sql";
 import type { Button } from "./html";
 import { revokeLinks } from "./links";
-import { DAY } from "./pacing";
 import { REPORTED_DAYS } from "./providers/transport";
 
 export interface NewMail {

@@ -1,3 +1,4 @@
+import { ago, DAY, fromNow } from "@/lib/common/durations";
 import type { Trouble } from "@/lib/common/mail";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { db, transaction } from "@/lib/server/db";
@@ -5,7 +6,6 @@ import type { Mail, MailKind } from "@/lib/server/generated/client";
 import { digest, newId } from "@/lib/server/keys";
 import type { Account } from "./account";
 import { BLANKED } from "./outbox";
-import { DAY } from "./pacing";
 import { beginPause } from "./pause";
 import { type Api, failureOf, parseSender } from "./providers/https";
 import { type Outcome, type Report, type Stop, STOPS } from "./providers/transport";
@@ -34,7 +34,7 @@ const keyOf = ({ receipt, outcome }: Pick<Report, "receipt" | "outcome">): strin
 async function waitAgain(mail: Mail, trouble: Trouble | null): Promise<void> {
   const { id, attempts, createdAt, templateId } = mail;
   const sentAt = mail.sentAt ?? new Date();
-  const later = new Date(Date.now() + Math.min(4 ** attempts * 2000, DAY));
+  const later = fromNow(Math.min(4 ** attempts * 2000, DAY));
   const { count } = await db().mail.updateMany({
     where: { id, held: true },
     data: {
@@ -169,7 +169,7 @@ export async function actOn(reports: Report[], listener: Listener): Promise<void
 
 /** Call it once all reports have been read: what is still held by then was never heard of. */
 export async function resendDropped(): Promise<void> {
-  const sentAt = { lt: new Date(Date.now() - DROPPED_AFTER) };
+  const sentAt = { lt: ago(DROPPED_AFTER) };
   for (const mail of await db().mail.findMany({ where: { held: true, sentAt } }))
     await transaction(() => waitAgain(mail, null));
 }

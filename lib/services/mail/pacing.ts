@@ -1,9 +1,8 @@
+import { ago, DAY } from "@/lib/common/durations";
 import { db, lockUntilCommit } from "@/lib/server/db";
 import type { MailShare } from "@/lib/server/generated/client";
 import { newId } from "@/lib/server/keys";
 import type { Account } from "./account";
-
-export const DAY = 86_400_000;
 
 /** Where no limit is stated, mailings alone keep to one that a Gmail account bears. */
 const ASSUMED_LIMIT = 450;
@@ -107,5 +106,5 @@ export async function endRound(id: string, count: number): Promise<void> {
 }
 
 export async function purgeRounds(): Promise<void> {
-  await db().mailRound.deleteMany({ where: { at: { lt: new Date(Date.now() - DAY) } } });
+  await db().mailRound.deleteMany({ where: { at: { lt: ago(DAY) } } });
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { DAY } from "@/lib/common/durations";
 import { sendTestMail } from "@/lib/features/audience/mail/connect";
 import type { MailAnswer } from "@/lib/features/audience/mail/news";
 import { sendMailings } from "@/lib/features/audience/mailings/feeder";
@@ -13,7 +14,6 @@ import { addSubscribers, mailTo } from "@/tests/support/mailings";
 import { later, withMail } from "@/tests/support/outbox";
 import { signer } from "@/tests/support/petition";
 import { type NewMail, queueMail } from "./outbox";
-import { DAY } from "./pacing";
 import { promiseAccountMail, takePlace } from "./promises";
 
 const { server, connect, recipients } = await withMail();

@@ -1,6 +1,7 @@
+import { DAY, MINUTE } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import { type Account, findAccount } from "./account";
-import { DAY, type Day, type Limits, limitsOf, lockDay, readDay, roomIn, type Spent } from "./pacing";
+import { type Day, type Limits, limitsOf, lockDay, readDay, roomIn, type Spent } from "./pacing";
 import { findPause } from "./pause";
 
 // Whoever is told when their mail comes gets a place in one line. Other mail takes only the room that this line does
@@ -16,9 +17,9 @@ export interface Place {
 }
 
 /** A wait that nobody needs to be told of. */
-const SOON = 5 * 60_000;
+const SOON = 5 * MINUTE;
 /** A resting server looks for mail once an hour, so each day of a wait can add this much. */
-const SLACK = 70 * 60_000;
+const SLACK = 70 * MINUTE;
 
 interface Places {
   rounds: Spent[];

@@ -1,8 +1,8 @@
+import { ago, DAY, HOUR, MINUTE } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import type { MailWatch } from "@/lib/server/generated/client";
 import { findAccount } from "./account";
 import { actOn, type Listener, resendDropped, type StopMailing } from "./outcomes";
-import { DAY } from "./pacing";
 import { apiOf, prepareAccount } from "./providers/choose";
 import { failureOf, Refused } from "./providers/https";
 import { REPORTED_DAYS } from "./providers/transport";
@@ -11,12 +11,11 @@ import { REPORTED_DAYS } from "./providers/transport";
 // key that Brevo would end after 90 idle days.
 
 const THE_WATCH = { id: 1 };
-const MINUTE = 60_000;
 const LONGEST_GAP = 5 * MINUTE;
 /** A report can come in behind newer ones. */
 const OVERLAP = 10 * MINUTE;
 /** How often all reports are read, however many pages they fill: a complaint can come days after its mail. */
-const SWEEP_GAP = 180 * MINUTE;
+const SWEEP_GAP = 3 * HOUR;
 const READ_MILLISECONDS = 6000;
 
 export const findWatch = (): Promise<MailWatch | null> => db().mailWatch.findUnique({ where: THE_WATCH });
@@ -37,7 +36,7 @@ async function takeTurn(gap: number): Promise<boolean> {
   const changed = await db().$executeRaw`
     INSERT INTO "MailWatch" (id, "triedAt") VALUES (1, ${new Date(now)})
     ON CONFLICT (id) DO UPDATE SET "triedAt" = excluded."triedAt"
-    WHERE "MailWatch"."triedAt" NOT BETWEEN ${new Date(now - gap + 1)} AND ${new Date(now + 60 * MINUTE)}`;
+    WHERE "MailWatch"."triedAt" NOT BETWEEN ${new Date(now - gap + 1)} AND ${new Date(now + HOUR)}`;
   return changed === 1;
 }
 
@@ -103,5 +102,5 @@ export async function heardUntil(): Promise<Date | null> {
 }
 
 export async function purgeReports(): Promise<void> {
-  await db().mailReport.deleteMany({ where: { at: { lt: new Date(Date.now() - 2 * REPORTED_DAYS * DAY) } } });
+  await db().mailReport.deleteMany({ where: { at: { lt: ago(2 * REPORTED_DAYS * DAY) } } });
 }

@@ -1,10 +1,10 @@
+import { DAY } from "@/lib/common/durations";
 import type { Trouble } from "@/lib/common/mail";
 import { db, transaction } from "@/lib/server/db";
 import { together } from "@/lib/server/together";
 import type { Claimed } from "./claim";
 import { startLinkLives } from "./links";
 import { BLANKED } from "./outbox";
-import { DAY } from "./pacing";
 
 // No statement here needs its row, which is gone if its recipient was erased meanwhile. Links and mail
 // share no transaction, since erasure takes those tables in another order.

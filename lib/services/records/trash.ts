@@ -1,3 +1,4 @@
+import { ago, DAY } from "@/lib/common/durations";
 import type { Bilingual } from "@/lib/common/language";
 import { db, withLock } from "@/lib/server/db";
 import { Prisma } from "@/lib/server/generated/client";
@@ -9,7 +10,7 @@ import { tableOf, textOf } from "./table";
 const KEPT_DAYS = 30;
 
 /** Whatever was deleted before this is gone for good. */
-const keptSince = (): Date => new Date(Date.now() - KEPT_DAYS * 86_400_000);
+const keptSince = (): Date => ago(KEPT_DAYS * DAY);
 
 /** Finding, deleting and bringing back the records of one kind. */
 export class Deletable<Row extends object, Values> {

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { unescape } from "node:querystring";
+import { DAY } from "@/lib/common/durations";
 import {
   LAST_ROW,
   LONGEST_ROW,
@@ -15,7 +16,6 @@ import type { Packed } from "./zip";
 // The libraries that read a workbook hold all of a sheet, and a file of 5 KB with one far cell exhausts their memory.
 
 const MOST = { sheets: 50, texts: 3_000_000, textBytes: 64 * 2 ** 20, elements: 70_000 };
-const DAY = 86_400_000;
 
 interface Book {
   texts: string[];

@@ -1,4 +1,5 @@
 import { dateFormat } from "@/lib/common/dates";
+import { HOUR } from "@/lib/common/durations";
 import { type Lang, LOCALES } from "@/lib/common/language";
 import type { MailNews } from "@/lib/common/mail";
 import { getSettings } from "@/lib/features/content/site/queries";
@@ -7,8 +8,6 @@ import { remember } from "@/lib/server/cache";
 import type { When } from "@/lib/services/mail/promises";
 
 export type MailAnswer = { success: true } & MailNews;
-
-const HOUR = 3_600_000;
 
 /** The answer to a form whose mail was promised this time. Call it once the transaction has ended. */
 export async function answerFor(when: When, lang: Lang): Promise<MailAnswer> {

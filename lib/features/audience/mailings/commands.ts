@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/common/durations";
 import { type Bilingual, LANGUAGES } from "@/lib/common/language";
 import { changeSubscribers } from "@/lib/features/audience/subscribers/requests";
 import { getSite } from "@/lib/features/content/site/queries";
@@ -9,7 +10,6 @@ import { firstTry } from "@/lib/server/submissions";
 import { markMailed } from "@/lib/services/embeds/mailed";
 import type { TemplateWords } from "@/lib/services/mail/letters";
 import { onTheirWay, WAITING } from "@/lib/services/mail/outbox";
-import { DAY } from "@/lib/services/mail/pacing";
 import { audienceOf, isOpen, lineUp } from "./audience";
 import { readBounces } from "./bounces";
 import { sendMailings } from "./feeder";

@@ -1,3 +1,4 @@
+import { ago, DAY, fromNow } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { answerFor, type MailAnswer } from "@/lib/features/audience/mail/news";
@@ -26,15 +27,13 @@ import {
 
 const PURGED_AT_ONCE = 5000;
 
-const inDays = (days: number): Date => new Date(Date.now() + days * 86_400_000);
-
 async function askToConfirm(email: string, asker: Asker): Promise<MailAnswer> {
   const { language: lang, source } = asker;
   const { name } = await getSite(lang);
   const t = translator(lang);
   const mailbox = mailboxOf(email);
   const asked = { askedLanguage: lang, askedAt: new Date() };
-  const expiresAt = inDays(UNCONFIRMED_DAYS);
+  const expiresAt = fromNow(UNCONFIRMED_DAYS * DAY);
   const when = await changeSubscribers(async () => {
     const { id } = await db().subscriber.upsert({
       where: { mailbox },
@@ -90,7 +89,7 @@ export async function confirmSubscription(key: string): Promise<void> {
 
 export function purgeUnconfirmedSubscribers(): Promise<void> {
   return changeSubscribers(async () => {
-    const old = inDays(-UNCONFIRMED_DAYS);
+    const old = ago(UNCONFIRMED_DAYS * DAY);
     const lapsed = await db().$queryRaw<{ id: string }[]>`
       SELECT id FROM "Subscriber" WHERE "confirmedAt" IS NULL AND "askedAt" < ${old}
         AND NOT EXISTS (SELECT FROM "Mail" WHERE about = "Subscriber".id AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))

@@ -1,3 +1,4 @@
+import { ago, DAY } from "@/lib/common/durations";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { gatherTowns } from "@/lib/common/towns";
 import { sectionIsOn } from "@/lib/features/content/site/queries";
@@ -94,7 +95,7 @@ export function acceptRequest({ keyHash, email }: MailedLink): Promise<boolean> 
 
 /** Most go with their links. An event's link lasts longer than a request may. */
 export async function purgeRequests(): Promise<void> {
-  const old = new Date(Date.now() - UNCONFIRMED_DAYS * 86_400_000);
+  const old = ago(UNCONFIRMED_DAYS * DAY);
   await db().$executeRaw`
     DELETE FROM "SubscriptionRequest" AS request USING "MailedLink" AS link
     WHERE link."keyHash" = request."keyHash" AND request."createdAt" < ${old}

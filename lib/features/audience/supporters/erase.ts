@@ -1,3 +1,4 @@
+import { DAY, fromNow } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { inAscii, mailboxOf } from "@/lib/common/mailbox";
 import { answerFor, type MailAnswer } from "@/lib/features/audience/mail/news";
@@ -41,7 +42,7 @@ export function erase(email: string, source: "link" | "owner" = "owner"): Promis
   });
 }
 
-const LINK_MILLISECONDS = 2 * 86_400_000;
+const LINK_MILLISECONDS = 2 * DAY;
 
 /** Mails a link to any address alike, so that neither the answer nor its speed tells who is a supporter. */
 export async function requestErasure(email: string, lang: Lang): Promise<MailAnswer> {
@@ -49,7 +50,7 @@ export async function requestErasure(email: string, lang: Lang): Promise<MailAns
   await requireAllowance("erasure", email);
   const { name } = await getSite(lang);
   const t = translator(lang);
-  const expiresAt = new Date(Date.now() + LINK_MILLISECONDS);
+  const expiresAt = fromNow(LINK_MILLISECONDS);
   const when = await transaction(async () => {
     const about = newId();
     const link = await issueLink("erase", { subject: about, email, lang, expiresAt });

@@ -1,6 +1,6 @@
 import { isOver } from "@/lib/common/attendance";
+import { DAY } from "@/lib/common/durations";
 import { merge } from "@/lib/common/merge";
-import { DAY } from "@/lib/common/recurrence";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";

@@ -1,5 +1,6 @@
+import { DAY } from "@/lib/common/durations";
 import type { Times } from "@/lib/common/occurrences";
-import { DAY, dayNumber } from "@/lib/common/recurrence";
+import { dayNumber } from "@/lib/common/recurrence";
 import { inZone, isOnward } from "@/lib/common/series";
 import { partsOf, slotsOf } from "./parts";
 import type { DatePlan } from "./schema";

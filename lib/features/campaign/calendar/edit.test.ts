@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { addDays, DAY, dayText } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
+import { addDays, dayText } from "@/lib/common/recurrence";
 import { Refusal } from "@/lib/server/refusal";
 import { differences } from "./differences";
 import { editSeries, scheduleOf } from "./edit";

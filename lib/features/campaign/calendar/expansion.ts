@@ -1,4 +1,5 @@
-import { DAY, dayNumber } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
+import { dayNumber } from "@/lib/common/recurrence";
 import { isOnward } from "@/lib/common/series";
 import { Refusal } from "@/lib/server/refusal";
 import { dayOf, scheduledDay, slotsOf } from "./parts";

@@ -1,3 +1,4 @@
+import { fromNow, HOUR } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import type { MessageKey } from "@/lib/i18n/translator";
 import { db } from "@/lib/server/db";
@@ -15,7 +16,7 @@ import { handleOf } from "./verdicts";
 
 const MOST_FOLLOWED = 10;
 /** Under a day, since Vercel makes its daily call at any minute of an hour. */
-const REFRESH_MILLISECONDS = 22 * 3_600_000;
+const REFRESH_MILLISECONDS = 22 * HOUR;
 
 /** The words for a file would tell the editor to choose another. */
 const FOR_AN_ADDRESS: Partial<Record<MessageKey, MessageKey>> = {
@@ -48,7 +49,7 @@ export function noteRead(id: string, settled: string[], waiting: string[]): Prom
       UPDATE "FollowedCalendar"
       SET settled = ARRAY(SELECT unnest(settled) UNION SELECT unnest(${settled}::text[])),
         waiting = ${waiting}::text[], problem = NULL, failures = 0,
-        "readAt" = ${new Date()}, "dueAt" = ${new Date(Date.now() + REFRESH_MILLISECONDS)}
+        "readAt" = ${new Date()}, "dueAt" = ${fromNow(REFRESH_MILLISECONDS)}
       WHERE id = ${id}`;
   });
 }

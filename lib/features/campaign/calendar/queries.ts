@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
 import { cache } from "react";
 import { canAttend, OPEN_ENDED, overAt } from "@/lib/common/attendance";
+import { DAY, fromNow } from "@/lib/common/durations";
 import type { Occurrence, Times } from "@/lib/common/occurrences";
-import { DAY } from "@/lib/common/recurrence";
 import { instantOf, inZone, YEARS } from "@/lib/common/series";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
@@ -257,7 +257,7 @@ export async function listEvents(
   search?: string,
 ): Promise<{ events: ListedEvent[]; next?: string }> {
   // `latest` lies up to two days after the end.
-  const line = new Date(Date.now() + DAY / 2);
+  const line = fromNow(DAY / 2);
   const found = { deletedAt: null, ...(await matching("Event", ["titleEn", "titleEs", "location"], search)) };
   return past
     ? listPastEvents({ ...found, latest: { lt: line } }, after)

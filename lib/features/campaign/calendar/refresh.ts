@@ -1,5 +1,6 @@
 // The daily reading of followed calendars, with nobody looking.
 import { isDeepStrictEqual } from "node:util";
+import { DAY, fromNow, HOUR } from "@/lib/common/durations";
 import { translator } from "@/lib/i18n/messages";
 import { pathTo } from "@/lib/i18n/routes";
 import type { Translator } from "@/lib/i18n/translator";
@@ -20,7 +21,6 @@ import { listLeft } from "./sources";
 import { unattended, withoutUnseen } from "./unseen";
 import { handleOf } from "./verdicts";
 
-const HOUR = 3_600_000;
 const RETRY_MILLISECONDS = 3 * HOUR;
 /** One failure is often gone by the next try. */
 const FAILURES_WORTH_A_MAIL = 2;
@@ -38,7 +38,7 @@ async function tellEditors(name: string, body: (t: Translator, link: string) => 
       subject: t("calendar.follow.notice", { name }),
       body: body(t, link),
       button: { url: link, label: t("calendar.follow.see") },
-      expiresAt: new Date(Date.now() + 72 * HOUR),
+      expiresAt: fromNow(3 * DAY),
     });
   }
 }
@@ -95,7 +95,7 @@ export async function refreshCalendars(): Promise<void> {
   for (const { id } of await db().followedCalendar.findMany({ where: due, select: { id: true } })) {
     const [calendar] = await db().followedCalendar.updateManyAndReturn({
       where: { id, ...due },
-      data: { dueAt: new Date(Date.now() + RETRY_MILLISECONDS) },
+      data: { dueAt: fromNow(RETRY_MILLISECONDS) },
     });
     if (calendar) await refresh(calendar).catch((error: unknown) => noteFailure(calendar, error));
   }

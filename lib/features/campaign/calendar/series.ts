@@ -1,6 +1,7 @@
 import { isOver } from "@/lib/common/attendance";
 import { dayIn } from "@/lib/common/dates";
-import { addDays, DAY, dayNumber, ruleParts } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
+import { addDays, dayNumber, ruleParts } from "@/lib/common/recurrence";
 import { type Days, type Departure, isOnward, timesOn } from "@/lib/common/series";
 import type { Times } from "@/lib/common/occurrences";
 import type { Event, Prisma } from "@/lib/server/generated/client";

@@ -1,4 +1,5 @@
 import { DateTime } from "luxon";
+import { ago, DAY, fromNow } from "@/lib/common/durations";
 import { mailboxOf } from "@/lib/common/mailbox";
 import { voidCollected } from "@/lib/features/campaign/petition/changes";
 import { fullName } from "@/lib/features/campaign/petition/queries";
@@ -16,7 +17,6 @@ import { Refusal } from "@/lib/server/refusal";
 import { requireCollector, showPetition } from "./queries";
 import { type CollectedSignature, KEY_DAYS } from "./schema";
 
-const DAY = 86_400_000;
 /** How long a device may lie in a drawer, and still have its dates believed and its repeats known. */
 const YEAR = 365 * DAY;
 
@@ -29,7 +29,7 @@ async function endKeys(where: Prisma.CollectorWhereInput): Promise<void> {
 export async function startCollecting(userId: string, label: string, replaces?: string): Promise<string> {
   if (replaces) await endKeys({ keyHash: digest(replaces) });
   const key = newKey();
-  const expiresAt = new Date(Date.now() + KEY_DAYS * DAY);
+  const expiresAt = fromNow(KEY_DAYS * DAY);
   await db().collector.create({ data: { id: newId(), keyHash: digest(key), label, userId, expiresAt } });
   return key;
 }
@@ -112,7 +112,7 @@ export async function collect(key: string, signature: CollectedSignature): Promi
 const purgeCollectors = (): Promise<unknown> =>
   db().collector.deleteMany({
     where: {
-      expiresAt: { lt: new Date(Date.now() - YEAR) },
+      expiresAt: { lt: ago(YEAR) },
       collected: { none: { OR: [{ onPaper: true }, { late: true }] } },
     },
   });

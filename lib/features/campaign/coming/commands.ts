@@ -1,8 +1,8 @@
 import { canAttend, overAt } from "@/lib/common/attendance";
+import { ago, DAY, MINUTE } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { mailboxOf } from "@/lib/common/mailbox";
 import type { Occurrence } from "@/lib/common/occurrences";
-import { DAY } from "@/lib/common/recurrence";
 import { instantOf } from "@/lib/common/series";
 import { fold, oneLine } from "@/lib/common/text";
 import { answerFor, type MailAnswer } from "@/lib/features/audience/mail/news";
@@ -27,7 +27,7 @@ import { tellThoseComing } from "./notices";
 import { writePlan } from "./plan";
 import type { ComingRequest } from "./schema";
 
-const ASK_AGAIN_AFTER = 10 * 60_000;
+const ASK_AGAIN_AFTER = 10 * MINUTE;
 const KEPT_DAYS = { unconfirmed: 7, afterEvent: 30 };
 const PURGED_AT_ONCE = 10_000;
 
@@ -53,7 +53,7 @@ async function askToConfirm(
       place.promisedAt < expiresAt ? place : ({ promisedAt: undefined, when: "unknown" } as const);
     const row = await db().coming.findFirst({ where: { occurrenceId: occurrence.id, mailbox } });
     if (!row?.email) return when;
-    const lately = new Date(Date.now() - ASK_AGAIN_AFTER);
+    const lately = ago(ASK_AGAIN_AFTER);
     const needsNone = asker
       ? (await withRequests([row.id], lately)).has(row.id)
       : row.confirmed || (row.askedAt !== null && row.askedAt >= lately);
@@ -161,9 +161,8 @@ export async function eraseNamesGivenUnder(digests: string[]): Promise<number> {
 
 /** Forgets addresses that were never confirmed (those people still count), and the lists of past events. */
 export async function purgeComing(): Promise<void> {
-  const ago = (days: number): { lt: Date } => ({ lt: new Date(Date.now() - days * DAY) });
   await transaction(async () => {
-    const old = ago(KEPT_DAYS.unconfirmed).lt;
+    const old = ago(KEPT_DAYS.unconfirmed * DAY);
     const forgotten = await db().$queryRaw<{ id: string }[]>`
       UPDATE "Coming" SET email = NULL, mailbox = NULL, "askedAt" = NULL WHERE id IN (
         SELECT id FROM "Coming" WHERE NOT confirmed AND email IS NOT NULL
@@ -174,7 +173,7 @@ export async function purgeComing(): Promise<void> {
     await revokeLinks(...forgotten.map(({ id }) => id));
   });
   const over = await db().coming.findMany({
-    where: { endsAt: ago(KEPT_DAYS.afterEvent) },
+    where: { endsAt: { lt: ago(KEPT_DAYS.afterEvent * DAY) } },
     select: { id: true },
     take: PURGED_AT_ONCE,
   });

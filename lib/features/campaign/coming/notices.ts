@@ -1,7 +1,7 @@
 import { overAt } from "@/lib/common/attendance";
+import { DAY } from "@/lib/common/durations";
 import type { Bilingual } from "@/lib/common/language";
 import type { Occurrence } from "@/lib/common/occurrences";
-import { DAY } from "@/lib/common/recurrence";
 import { instantOf } from "@/lib/common/series";
 import { findNearestDate, findOccurrences } from "@/lib/features/campaign/calendar/queries";
 import { events } from "@/lib/features/campaign/calendar/record";

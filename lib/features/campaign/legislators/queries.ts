@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/common/durations";
 import { getClosing } from "@/lib/features/content/site/queries";
 import { remember } from "@/lib/server/cache";
 import { db } from "@/lib/server/db";
@@ -33,7 +34,7 @@ export function isOld(loadedAt: Date, now = new Date()): boolean {
   const year = now.getUTCFullYear();
   const turns = [Date.UTC(year, 0, 7), Date.UTC(year, 1, 1)];
   return (
-    now.getTime() - loadedAt.getTime() > OLD_AFTER_DAYS * 86_400_000 ||
+    now.getTime() - loadedAt.getTime() > OLD_AFTER_DAYS * DAY ||
     turns.some((turn) => loadedAt.getTime() < turn && turn <= now.getTime())
   );
 }

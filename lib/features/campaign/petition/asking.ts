@@ -1,3 +1,4 @@
+import { ago, DAY, MINUTE } from "@/lib/common/durations";
 import { answerFor, type MailAnswer } from "@/lib/features/audience/mail/news";
 import { withRequests } from "@/lib/features/audience/subscribers/requests";
 import { db, lockUntilCommit, transaction } from "@/lib/server/db";
@@ -24,9 +25,8 @@ export interface Asked<Kept extends Details = Details> {
   subscribe: boolean;
 }
 
-const DAY = 86_400_000;
 /** The same form sent again within this time is a second tap, and not a request for another mail. */
-const REPEAT_MILLISECONDS = 5 * 60_000;
+const REPEAT_MILLISECONDS = 5 * MINUTE;
 
 function isSecondTap({ details, subscribe }: Asked, earlier: Asked<UnconfirmedSignature>): boolean {
   const same = Object.entries(details).every(
@@ -51,7 +51,7 @@ function occasionOf(signer: Details, held: Held[], earlier: Asked[]): Occasion {
 }
 
 async function findToday(mailboxes: string[]): Promise<Asked<UnconfirmedSignature>[]> {
-  const since = new Date(Date.now() - DAY);
+  const since = ago(DAY);
   const rows = await db().unconfirmedSignature.findMany({
     where: { mailbox: { in: mailboxes }, createdAt: { gt: since } },
     orderBy: { createdAt: "asc" },

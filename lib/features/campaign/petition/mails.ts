@@ -1,3 +1,4 @@
+import { DAY, fromNow } from "@/lib/common/durations";
 import { localize } from "@/lib/common/language";
 import { attachRequests } from "@/lib/features/audience/subscribers/requests";
 import { translator } from "@/lib/i18n/messages";
@@ -50,7 +51,7 @@ function write({ details, subscribe, occasion }: Letter, name: string, url?: str
 export async function writeMails(letters: Letter[]): Promise<NewMail[]> {
   if (letters.length === 0) return [];
   const names = (await db().text.findUnique({ where: { key: "name" } })) ?? { en: "", es: "" };
-  const expiresAt = new Date(Date.now() + LINK_DAYS * 86_400_000);
+  const expiresAt = fromNow(LINK_DAYS * DAY);
   const links = await issueLinks(
     "confirmSignature",
     letters

@@ -1,3 +1,4 @@
+import { ago, DAY } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { mailboxOf } from "@/lib/common/mailbox";
 import type { MailAnswer } from "@/lib/features/audience/mail/news";
@@ -76,7 +77,7 @@ export async function sign(arrival: Arrival): Promise<MailAnswer> {
 
 /** Deletes what was not confirmed while its link lived, or was rejected for good. What awaits a moderator stays. */
 export async function purgeSignatures(): Promise<void> {
-  const old = new Date(Date.now() - LINK_DAYS * 86_400_000);
+  const old = ago(LINK_DAYS * DAY);
   await db().$executeRaw`
     DELETE FROM "UnconfirmedSignature" AS pending WHERE "createdAt" < ${old}
       AND NOT EXISTS (SELECT FROM "Mail" WHERE about = pending.id AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))`;

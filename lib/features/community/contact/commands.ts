@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { DAY, fromNow } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import { isSameSender } from "@/lib/common/sender";
 import { translator } from "@/lib/i18n/messages";
@@ -60,7 +61,7 @@ export function receiveContactMessage(
         inbox: absoluteUrl(pathTo("adminInbox", admin.language)),
       }),
       // The inbox has it too, so it need not wait for ever on a site with no mail.
-      expiresAt: new Date(Date.now() + 30 * 86_400_000),
+      expiresAt: fromNow(30 * DAY),
     }));
     await queueMail(...mails);
   });

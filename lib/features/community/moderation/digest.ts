@@ -1,3 +1,4 @@
+import { fromNow, HOUR } from "@/lib/common/durations";
 import { translator } from "@/lib/i18n/messages";
 import { pathTo } from "@/lib/i18n/routes";
 import { db, transaction } from "@/lib/server/db";
@@ -7,7 +8,7 @@ import { countFresh, countWaiting } from "./counts";
 import { THE_MODERATION } from "./lock";
 
 /** The least time between two tellings of what waits. */
-export const DIGEST_MILLISECONDS = 4 * 3_600_000;
+export const DIGEST_MILLISECONDS = 4 * HOUR;
 
 /** Tells everyone with an account how much waits, if some of it is new. It quotes no post. */
 export async function queueDigest(): Promise<void> {
@@ -38,7 +39,7 @@ export async function queueDigest(): Promise<void> {
         body: t("moderation.digest.body", { fresh, waiting, link }),
         button: { url: link, label: t("moderation.digest.button") },
         // So that digests do not pile up while the mail service is down.
-        expiresAt: new Date(Date.now() + DIGEST_MILLISECONDS),
+        expiresAt: fromNow(DIGEST_MILLISECONDS),
       };
     });
     await queueMail(...mails);

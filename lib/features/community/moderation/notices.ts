@@ -1,3 +1,4 @@
+import { ago, DAY, fromNow } from "@/lib/common/durations";
 import { getSite } from "@/lib/features/content/site/queries";
 import { translator } from "@/lib/i18n/messages";
 import { db } from "@/lib/server/db";
@@ -11,19 +12,17 @@ import { KINDS } from "./kinds";
 import { POST_KINDS } from "./schema";
 
 /** Time to undo a slip of the finger before the author hears of it. */
-const HOLD_SECONDS = 30;
+const HOLD_MILLISECONDS = 30_000;
 /** After this, a notice whose server crashed is taken up again. */
 const LEASE_SECONDS = 300;
 /** An approval from long before mail was set up is no longer news. */
-const STALE_SECONDS = 30 * 86_400;
+const STALE_MILLISECONDS = 30 * DAY;
 const PER_RUN = 50;
 const NOTIFIED_KINDS = POST_KINDS.filter((kind) => KINDS[kind].notice);
 
-const inSeconds = (seconds: number): Date => new Date(Date.now() + seconds * 1000);
-
 /** The `noticeDueAt` of a post that gets this status now. */
 export function noticeTimeFor(status: ReviewStatus): Date | null {
-  return status === "A" ? inSeconds(HOLD_SECONDS) : null;
+  return status === "A" ? fromNow(HOLD_MILLISECONDS) : null;
 }
 
 /** Takes back unsent mail about posts that lost their approval in this revision. A new approval may send it. */
@@ -42,12 +41,12 @@ async function notifyAuthor(post: Post): Promise<void> {
   const { notice } = KINDS[kind];
   if (!notice) return;
   // Claimed first, so that two servers do not both count it against the author's mails for the day.
-  const lease = { noticeDueAt: inSeconds(LEASE_SECONDS) };
+  const lease = { noticeDueAt: fromNow(LEASE_SECONDS * 1000) };
   const claimed = await db().post.updateMany({ where: { id, noticeDueAt }, data: lease });
   if (claimed.count === 0) return;
   const [overLimit, site] = await Promise.all([takeAllowance("post", email), getSite(lang)]);
   // Past the limit it waits for tomorrow, since it holds the only link to withdraw by.
-  const tomorrow = overLimit && inSeconds(overLimit.details.retryAfterSeconds ?? LEASE_SECONDS);
+  const tomorrow = overLimit && fromNow((overLimit.details.retryAfterSeconds ?? LEASE_SECONDS) * 1000);
   await changeQueue(async () => {
     const still = await db().post.updateMany({
       where: { id, ...lease },
@@ -72,7 +71,7 @@ export async function queueNotices(): Promise<void> {
     where: {
       kind: { in: NOTIFIED_KINDS },
       notified: false,
-      noticeDueAt: { gt: inSeconds(-STALE_SECONDS), lte: new Date() },
+      noticeDueAt: { gt: ago(STALE_MILLISECONDS), lte: new Date() },
     },
     orderBy: { noticeDueAt: "asc" },
     take: PER_RUN,

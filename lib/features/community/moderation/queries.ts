@@ -1,3 +1,4 @@
+import { ago, MINUTE } from "@/lib/common/durations";
 import { linesOnPhone } from "@/lib/common/typed-lines";
 import { oneLine, shorten } from "@/lib/common/text";
 import { db } from "@/lib/server/db";
@@ -70,7 +71,7 @@ export async function listQueue(filter: QueueFilter, after?: number): Promise<Qu
 }
 
 export function undoableSince(): Date {
-  return new Date(Date.now() - UNDO_MINUTES * 60_000);
+  return ago(UNDO_MINUTES * MINUTE);
 }
 
 export async function findLastDecision(userId: string): Promise<UndoableDecision | null> {

@@ -1,3 +1,4 @@
+import { ago, HOUR } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import type { Lifecycle } from "@/lib/server/lifecycle";
 import { documents } from "./record";
@@ -6,7 +7,7 @@ import { sample } from "./sample";
 /** What a crash in mid-upload left. */
 async function purgeUnfinished(): Promise<void> {
   await db().document.deleteMany({
-    where: { whole: false, createdAt: { lt: new Date(Date.now() - 3_600_000) } },
+    where: { whole: false, createdAt: { lt: ago(HOUR) } },
   });
 }
 

@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/common/durations";
 import type { Localized } from "@/lib/common/language";
 import type { Occurrence } from "@/lib/common/occurrences";
 import type { ShownPicture } from "@/lib/common/pictures";
@@ -72,7 +73,7 @@ export async function readHome(site: Site): Promise<Home> {
     said: site.closing && closingLine(site.closing, 200),
     events: site.has("standouts") && events.length === 0 ? examples.events : events,
     updates: firstFew(updates?.updates, examples.updates).filter(
-      ({ day }) => !site.closing || Date.now() - Date.parse(day) < NEWS_DAYS * 86_400_000,
+      ({ day }) => !site.closing || Date.now() - Date.parse(day) < NEWS_DAYS * DAY,
     ),
     latest: firstFew(support?.messages, examples.latest),
     links: firstFew(media?.links, examples.links),

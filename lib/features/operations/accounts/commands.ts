@@ -1,3 +1,4 @@
+import { ago, DAY, fromNow } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
 import type { Role } from "@/lib/common/roles";
 import { fold } from "@/lib/common/text";
@@ -13,7 +14,7 @@ import { changeAccounts } from "./lock";
 import { findUser, requireOpenInvitation } from "./queries";
 import type { AccountCreation } from "./schema";
 
-const INVITATION_MILLISECONDS = 7 * 86_400_000;
+const INVITATION_MILLISECONDS = 7 * DAY;
 
 export interface NewInvitation {
   /** An invitation to renew, whose old link then dies. */
@@ -35,7 +36,7 @@ export async function invite({ id = newId(), ...invitation }: NewInvitation): Pr
   const data = {
     ...invitation,
     keyHash: digest(key),
-    expiresAt: new Date(Date.now() + INVITATION_MILLISECONDS),
+    expiresAt: fromNow(INVITATION_MILLISECONDS),
   };
   await db().invitation.upsert({ where: { id }, create: { id, ...data }, update: data });
   const path = language ? pathTo("createAccount", language) : `/${routes.createAccount.folder}`;
@@ -81,7 +82,7 @@ export async function setMailLanguage(id: string, language: Lang): Promise<void>
 async function purgeAccounts(): Promise<void> {
   await db().signIn.deleteMany({ where: { expiresAt: { lt: new Date() } } });
   await db().passkeyChallenge.deleteMany({ where: { expiresAt: { lt: new Date() } } });
-  await db().invitation.deleteMany({ where: { expiresAt: { lt: new Date(Date.now() - 30 * 86_400_000) } } });
+  await db().invitation.deleteMany({ where: { expiresAt: { lt: ago(30 * DAY) } } });
 }
 
 const purge: Job = { name: "purge accounts", everySeconds: 3600, run: purgeAccounts };

@@ -1,3 +1,4 @@
+import { fromNow } from "@/lib/common/durations";
 import type { CurrentUser } from "@/lib/server/current-user";
 import { db } from "@/lib/server/db";
 import { newKey } from "@/lib/server/keys";
@@ -10,7 +11,7 @@ const LISTED = 20;
 /** Returns its id, for `setSignInCookies`. Call it inside `changeAccounts`. */
 export async function addSignIn(userId: string, headers: Headers, passkeyId?: string): Promise<string> {
   const device = deviceName(headers);
-  const times = { provedAt: new Date(), expiresAt: new Date(Date.now() + SIGN_IN_LIFE) };
+  const times = { provedAt: new Date(), expiresAt: fromNow(SIGN_IN_LIFE) };
   return (await db().signIn.create({ data: { id: newKey(), userId, device, passkeyId, ...times } })).id;
 }
 

@@ -1,3 +1,4 @@
+import { DAY, fromNow, HOUR } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import type { User } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
@@ -9,14 +10,13 @@ import { findUser } from "./queries";
 // A reset link's subject is its person's id. A rescue link, made by an owner or on the command line, also
 // turns off the authenticator, and has this mark before the id.
 const RESCUE = "rescue:";
-const HOUR = 3_600_000;
 
 export function targetOf({ subject }: { subject: string }): { userId: string; rescue: boolean } {
   return { userId: subject.replace(RESCUE, ""), rescue: subject.startsWith(RESCUE) };
 }
 
 export function issueMailedResetLink({ id: subject, email, language: lang }: User): Promise<string> {
-  return issueLink("resetPassword", { subject, email, lang, expiresAt: new Date(Date.now() + HOUR) });
+  return issueLink("resetPassword", { subject, email, lang, expiresAt: fromNow(HOUR) });
 }
 
 /** One that still works. */
@@ -30,7 +30,7 @@ export async function issueRescueLink(user: User, rescuerId: string | null): Pro
   const subject = RESCUE + user.id;
   await revokeLinks(subject);
   await db().user.update({ where: { id: user.id }, data: { rescuerId } });
-  const expiresAt = new Date(Date.now() + 24 * HOUR);
+  const expiresAt = fromNow(DAY);
   return issueLink("resetPassword", { subject, email: user.email, lang: user.language, expiresAt });
 }
 

@@ -1,10 +1,11 @@
+import { DAY } from "@/lib/common/durations";
 import { whenLast } from "@/lib/features/operations/upkeep/milestones";
 import { db } from "@/lib/server/db";
 import { onVercel } from "@/lib/server/env";
 import { listAutomaticBackups } from "./automatic";
 
 /** The daily backup has had a whole day more in which to be tried again. */
-const OVERDUE_MILLISECONDS = 2 * 86_400_000;
+const OVERDUE_MILLISECONDS = 2 * DAY;
 
 export interface BackupStatus {
   /** The size of the pictures, documents and recordings, which is nearly all of a backup's. */
@@ -34,5 +35,5 @@ export async function getDownloadStatus(): Promise<{ downloaded: boolean; days: 
   const last = await whenLast("backup left");
   const since =
     last ?? (await db().user.aggregate({ _min: { createdAt: true } }))._min.createdAt ?? new Date();
-  return { downloaded: last !== null, days: Math.max(0, Math.floor((Date.now() - +since) / 86_400_000)) };
+  return { downloaded: last !== null, days: Math.max(0, Math.floor((Date.now() - +since) / DAY)) };
 }

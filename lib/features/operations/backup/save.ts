@@ -3,12 +3,13 @@ import { readdir, rename, rm, stat } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { HOUR } from "@/lib/common/durations";
 import { requireRoom } from "@/lib/server/disk";
 import { digest, newId } from "@/lib/server/keys";
 import type { Sql } from "@/lib/server/long-transaction";
 import { backupBytes } from "./snapshot";
 
-const ABANDONED_MILLISECONDS = 3_600_000;
+const ABANDONED_MILLISECONDS = HOUR;
 const OUR_NAME = /\.[0-9a-z]{12}\.([0-9a-f]{8})-(\d+)\.unfinished$/;
 
 const thisMachine = (): string => digest(os.hostname()).slice(0, 8);

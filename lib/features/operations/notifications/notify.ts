@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DateTime } from "luxon";
+import { MINUTE } from "@/lib/common/durations";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { translator } from "@/lib/i18n/messages";
 import { mayOpen } from "@/lib/i18n/may-open";
@@ -11,7 +12,7 @@ import { type TopicName, TOPICS } from "./topics";
 
 /** In the site's zone. */
 const WAKING_HOURS = { from: 8, until: 21 };
-const RETRY_MILLISECONDS = 5 * 60_000;
+const RETRY_MILLISECONDS = 5 * MINUTE;
 
 /** Tells each device what is new to it, unless it is night or it was told lately. */
 export async function notify(): Promise<void> {

@@ -1,3 +1,4 @@
+import { DAY } from "@/lib/common/durations";
 import type { Trouble } from "@/lib/common/mail";
 import { countFresh, countWaiting } from "@/lib/features/community/moderation/counts";
 import { DIGEST_MILLISECONDS } from "@/lib/features/community/moderation/digest";
@@ -20,7 +21,6 @@ interface Topic {
   find: (told: number) => Promise<News>;
 }
 
-const DAY = 86_400_000;
 const AGGREGATE = { _count: true, _max: { serial: true } } as const;
 
 function counted({ _count, _max }: { _count: number; _max: { serial: number | null } }): News {

@@ -1,3 +1,4 @@
+import { HOUR, MINUTE } from "@/lib/common/durations";
 import { db, inBackground, lastUsedAt } from "@/lib/server/db";
 import { logError } from "@/lib/server/log";
 import { runUpkeep } from "./commands";
@@ -5,8 +6,8 @@ import { runUpkeep } from "./commands";
 // A hosted database such as Neon's is paid for while it is awake, and sleeps after 5 minutes without a query.
 
 /** Long enough for all that follows from a change, such as the notice of an approval. */
-const QUIET_MILLISECONDS = 2 * 60_000;
-const REST_MILLISECONDS = 3_600_000;
+const QUIET_MILLISECONDS = 2 * MINUTE;
+const REST_MILLISECONDS = HOUR;
 
 let wakeAt = 0;
 

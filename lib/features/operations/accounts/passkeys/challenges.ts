@@ -1,10 +1,11 @@
+import { fromNow, MINUTE } from "@/lib/common/durations";
 import { db } from "@/lib/server/db";
 import { env } from "@/lib/server/env";
 import { Refusal } from "@/lib/server/refusal";
 import { passkeySite } from "./queries";
 
 /** Long enough to fetch another phone and scan a code with it. */
-export const TIMEOUT = 5 * 60_000;
+export const TIMEOUT = 5 * MINUTE;
 
 export function requirePasskeySite(headers: Headers): URL {
   const site = passkeySite();
@@ -20,7 +21,7 @@ export async function credentialsOf(userId: string, host: string): Promise<{ id:
 
 /** Only the sign-in that is named can add a passkey with it. With none, it is for an existing passkey to sign. */
 export async function keepChallenge(id: string, signInId: string | null): Promise<void> {
-  await db().passkeyChallenge.create({ data: { id, signInId, expiresAt: new Date(Date.now() + TIMEOUT) } });
+  await db().passkeyChallenge.create({ data: { id, signInId, expiresAt: fromNow(TIMEOUT) } });
 }
 
 /** Of simultaneous uses, on any servers, one is told true. */
