@@ -3,7 +3,7 @@ import { ActionButton } from "@/components/admin/action-button";
 import { FoldedRow } from "@/components/admin/folded-row";
 import { PagedRows } from "@/components/admin/paged-rows";
 import { Alert } from "@/components/ui/alert";
-import type { Followed } from "@/lib/features/campaign/calendar/schema";
+import type { Followed } from "@/lib/features/campaign/calendar/importing/schema";
 import type { Site } from "@/lib/features/content/site/schema";
 import { ReviewButton } from "./import-form";
 

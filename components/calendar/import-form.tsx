@@ -11,7 +11,7 @@ import { Button } from "@/components/ui/button";
 import { useCommon } from "@/components/ui/common";
 import { Failure } from "@/components/ui/failure";
 import { LANGUAGES } from "@/lib/common/language";
-import { followForm, importForm } from "@/lib/features/campaign/calendar/schema";
+import { followForm, importForm } from "@/lib/features/campaign/calendar/importing/schema";
 import { useImport } from "./use-import";
 
 function LanguageChoice(): ReactElement {

@@ -6,7 +6,11 @@ import { Rows } from "@/components/admin/rows";
 import { Form, SubmitRow } from "@/components/forms/form";
 import { Button } from "@/components/ui/button";
 import { CloseButton, Dialog } from "@/components/ui/dialog";
-import type { Choice, Choices, ImportPreview as Preview } from "@/lib/features/campaign/calendar/schema";
+import type {
+  Choice,
+  Choices,
+  ImportPreview as Preview,
+} from "@/lib/features/campaign/calendar/importing/schema";
 import { LeftEvents, OfferedRow, SkippedEvents } from "./preview-rows";
 
 const AT_ONCE = 30;

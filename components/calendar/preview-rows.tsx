@@ -11,7 +11,7 @@ import type {
   ImportReport,
   OfferedEvent,
   PreviewedEvent,
-} from "@/lib/features/campaign/calendar/schema";
+} from "@/lib/features/campaign/calendar/importing/schema";
 
 export function OfferedRow(props: {
   event: OfferedEvent;

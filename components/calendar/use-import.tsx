@@ -7,7 +7,7 @@ import type {
   ImportAnswer,
   ImportPreview as Preview,
   ImportReport,
-} from "@/lib/features/campaign/calendar/schema";
+} from "@/lib/features/campaign/calendar/importing/schema";
 import { ImportPreview } from "./import-preview";
 import { SkippedEvents } from "./preview-rows";
 

@@ -1,6 +1,6 @@
-import { importEvents, incomingFile } from "@/lib/features/campaign/calendar/import";
-import { importAsChosen, previewImport } from "@/lib/features/campaign/calendar/preview";
-import { CHOICES_LIMIT, FILE_LIMIT, importRequest } from "@/lib/features/campaign/calendar/schema";
+import { importEvents, incomingFile } from "@/lib/features/campaign/calendar/importing/import";
+import { importAsChosen, previewImport } from "@/lib/features/campaign/calendar/importing/preview";
+import { CHOICES_LIMIT, FILE_LIMIT, importRequest } from "@/lib/features/campaign/calendar/importing/schema";
 import { tellThoseComing } from "@/lib/features/campaign/coming/notices";
 import { operation } from "@/lib/server/operation";
 

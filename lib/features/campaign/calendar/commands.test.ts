@@ -5,16 +5,10 @@ import { addDays } from "@/lib/common/recurrence";
 import { db } from "@/lib/server/db";
 import { withDatabase } from "@/tests/support/database";
 import { saveEvent, saveOccurrence } from "@/tests/support/records";
+import { listEvents, PAGE_SIZE } from "./admin-list";
 import { cancelOccurrence } from "./commands";
 import { toEventForm } from "./form-values";
-import {
-  findOccurrence,
-  findSeries,
-  listEvents,
-  listOccurrencesBetween,
-  listUpcoming,
-  PAGE_SIZE,
-} from "./queries";
+import { findOccurrence, findSeries, listOccurrencesBetween, listUpcoming } from "./queries";
 import { eventForm, occurrenceForm } from "./schema";
 
 withDatabase();

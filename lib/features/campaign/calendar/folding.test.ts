@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
 import { foldSeries, rhythmOf } from "@/lib/common/folded-series";
+import { importEvents } from "@/lib/features/campaign/calendar/importing/import";
 import { messages } from "@/lib/i18n/messages";
 import { db } from "@/lib/server/db";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
 import { cancelOccurrence } from "./commands";
-import { importEvents } from "./import";
 import { listOccurrencesBetween, listUpcoming } from "./queries";
 
 withDatabase();

@@ -1,11 +1,11 @@
 import ICAL from "ical.js";
 import { beforeEach, expect, test } from "vitest";
+import { importEvents } from "@/lib/features/campaign/calendar/importing/import";
 import { db } from "@/lib/server/db";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
 import { cancelOccurrence } from "./commands";
 import { feedResponse } from "./feed";
-import { importEvents } from "./import";
 import { listOccurrences, listOccurrencesBetween, listUpcoming } from "./queries";
 import { listResponse } from "./slices";
 

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test, vi } from "vitest";
 import type { Lang } from "@/lib/common/language";
 import { cancelEvent, cancelOccurrence } from "@/lib/features/campaign/calendar/commands";
-import { importEvents } from "@/lib/features/campaign/calendar/import";
+import { importEvents } from "@/lib/features/campaign/calendar/importing/import";
 import { requireOccurrence } from "@/lib/features/campaign/calendar/queries";
 import { dates, events } from "@/lib/features/campaign/calendar/record";
 import { eventForm, occurrenceForm } from "@/lib/features/campaign/calendar/schema";

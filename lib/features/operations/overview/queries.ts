@@ -1,8 +1,8 @@
 import { cache } from "react";
 import type { Role } from "@/lib/common/roles";
 import { articleNeed } from "@/lib/common/translation";
-import { countNeedingALook } from "@/lib/features/campaign/calendar/following";
-import { listEvents } from "@/lib/features/campaign/calendar/queries";
+import { listEvents } from "@/lib/features/campaign/calendar/admin-list";
+import { countNeedingALook } from "@/lib/features/campaign/calendar/importing/following";
 import { eventTranslationNeed } from "@/lib/features/campaign/calendar/schema";
 import { rosterIsOld } from "@/lib/features/campaign/legislators/queries";
 import { listTranslationNeeds } from "@/lib/features/campaign/questions/queries";

@@ -1,5 +1,5 @@
-import { followCalendar } from "@/lib/features/campaign/calendar/following";
-import { followRequest } from "@/lib/features/campaign/calendar/schema";
+import { followCalendar } from "@/lib/features/campaign/calendar/importing/following";
+import { followRequest } from "@/lib/features/campaign/calendar/importing/schema";
 import { tellThoseComing } from "@/lib/features/campaign/coming/notices";
 import { operation } from "@/lib/server/operation";
 

@@ -1,5 +1,5 @@
-import { reviewCalendar } from "@/lib/features/campaign/calendar/following";
-import { reviewRequest } from "@/lib/features/campaign/calendar/schema";
+import { reviewCalendar } from "@/lib/features/campaign/calendar/importing/following";
+import { reviewRequest } from "@/lib/features/campaign/calendar/importing/schema";
 import { tellThoseComing } from "@/lib/features/campaign/coming/notices";
 import { operation } from "@/lib/server/operation";
 

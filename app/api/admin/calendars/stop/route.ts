@@ -1,4 +1,4 @@
-import { stopFollowing } from "@/lib/features/campaign/calendar/following";
+import { stopFollowing } from "@/lib/features/campaign/calendar/importing/following";
 import { byId } from "@/lib/i18n/fields";
 import { operation } from "@/lib/server/operation";
 

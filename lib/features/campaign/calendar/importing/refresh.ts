@@ -1,6 +1,8 @@
 // The daily reading of followed calendars, with nobody looking.
 import { isDeepStrictEqual } from "node:util";
 import { DAY, fromNow, HOUR } from "@/lib/common/durations";
+import { events } from "@/lib/features/campaign/calendar/record";
+import { toSeries } from "@/lib/features/campaign/calendar/series";
 import { translator } from "@/lib/i18n/messages";
 import { pathTo } from "@/lib/i18n/routes";
 import type { Translator } from "@/lib/i18n/translator";
@@ -15,8 +17,6 @@ import { queueMail } from "@/lib/services/mail/outbox";
 import { downloadFollowed, noteRead } from "./following";
 import { bringIn, taken } from "./import";
 import { isOver } from "./preview";
-import { events } from "./record";
-import { toSeries } from "./series";
 import { listLeft } from "./sources";
 import { unattended, withoutUnseen } from "./unseen";
 import { handleOf } from "./verdicts";

@@ -1,5 +1,6 @@
 import { fromNow, HOUR } from "@/lib/common/durations";
 import type { Lang } from "@/lib/common/language";
+import { events } from "@/lib/features/campaign/calendar/record";
 import type { MessageKey } from "@/lib/i18n/translator";
 import { db } from "@/lib/server/db";
 import type { FollowedCalendar } from "@/lib/server/generated/client";
@@ -9,7 +10,6 @@ import { seal, unseal } from "@/lib/server/sealing";
 import { fetchCalendar } from "@/lib/services/outside-pages";
 import { type Incoming, readCalendar } from "./import";
 import { importAsChosen, previewImport } from "./preview";
-import { events } from "./record";
 import { type Choices, FILE_LIMIT, type Followed, type FollowForm, type ImportAnswer } from "./schema";
 import { listLeft } from "./sources";
 import { handleOf } from "./verdicts";

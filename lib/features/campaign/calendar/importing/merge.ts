@@ -2,12 +2,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Lang } from "@/lib/common/language";
 import { isOnward, onwardKey } from "@/lib/common/series";
-import type { Revision } from "@/lib/services/icalendar/revisions";
-import type { FileChange, FileSeries } from "@/lib/services/icalendar/series";
-import { latestOf, stretchesOf } from "@/lib/services/icalendar/splits";
-import { firstOpenDay, hasBegun } from "./moves";
-import { mapOnward } from "./onward";
-import { firstDay, partsOf, withParts } from "./parts";
+import { firstOpenDay, hasBegun } from "@/lib/features/campaign/calendar/moves";
+import { mapOnward } from "@/lib/features/campaign/calendar/onward";
+import { firstDay, partsOf, withParts } from "@/lib/features/campaign/calendar/parts";
 import {
   type Change,
   detailsOf,
@@ -17,7 +14,10 @@ import {
   onwardAt,
   repeats,
   type Series,
-} from "./series";
+} from "@/lib/features/campaign/calendar/series";
+import type { Revision } from "@/lib/services/icalendar/revisions";
+import type { FileChange, FileSeries } from "@/lib/services/icalendar/series";
+import { latestOf, stretchesOf } from "@/lib/services/icalendar/splits";
 import { changesByKey, followSchedules, partsIn, scheduleOf } from "./stretches";
 
 /** What a file last said about an event. */

@@ -2,9 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { addDays, dayNumber } from "@/lib/common/recurrence";
 import { fallsOn, isOnward, type Schedule, scheduledDays, timesOn } from "@/lib/common/series";
-import type { FileSeries } from "@/lib/services/icalendar/series";
-import { splitDay, stretchAt, stretchesOf } from "@/lib/services/icalendar/splits";
-import { reschedule } from "./moves";
+import { reschedule } from "@/lib/features/campaign/calendar/moves";
 import {
   dayAmong,
   firstDay,
@@ -18,8 +16,10 @@ import {
   scheduledDay,
   slotsOf,
   withParts,
-} from "./parts";
-import type { Series } from "./series";
+} from "@/lib/features/campaign/calendar/parts";
+import type { Series } from "@/lib/features/campaign/calendar/series";
+import type { FileSeries } from "@/lib/services/icalendar/series";
+import { splitDay, stretchAt, stretchesOf } from "@/lib/services/icalendar/splits";
 
 export function scheduleOf({ start, end, zone, rule, lastDay }: Schedule): Schedule {
   return { start, end, zone, rule, lastDay };

@@ -1,4 +1,6 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
+import { events } from "@/lib/features/campaign/calendar/record";
 import { db } from "@/lib/server/db";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { later, withMail } from "@/tests/support/outbox";
@@ -6,8 +8,6 @@ import { Outlet } from "@/tests/support/outlet";
 import { followCalendar, listFollowed, reviewCalendar, stopFollowing } from "./following";
 import { importEvents, incomingFile } from "./import";
 import { importAsChosen, previewImport } from "./preview";
-import { listOccurrencesBetween } from "./queries";
-import { events } from "./record";
 import { refreshCalendars } from "./refresh";
 import { followRequest, type ImportAnswer, type ImportPreview } from "./schema";
 import { mayHoldPasscode } from "./unseen";

@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from "vitest";
+import { cancelOccurrence } from "@/lib/features/campaign/calendar/commands";
+import { toEventForm } from "@/lib/features/campaign/calendar/form-values";
+import { findOccurrence, listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
+import { events } from "@/lib/features/campaign/calendar/record";
+import { eventTranslationNeed } from "@/lib/features/campaign/calendar/schema";
+import { toSeries } from "@/lib/features/campaign/calendar/series";
 import { db } from "@/lib/server/db";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
 import { saveEvent } from "@/tests/support/records";
-import { cancelOccurrence } from "./commands";
-import { toEventForm } from "./form-values";
 import { importEvents } from "./import";
-import { findOccurrence, listOccurrencesBetween } from "./queries";
-import { events } from "./record";
-import { eventTranslationNeed } from "./schema";
-import { toSeries } from "./series";
 
 withDatabase();
 beforeEach(async () => void (await db().event.deleteMany()));

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { formatWhen } from "@/lib/common/occurrences";
+import { cancelOccurrence } from "@/lib/features/campaign/calendar/commands";
+import { toEventForm } from "@/lib/features/campaign/calendar/form-values";
+import { findOccurrence, findSeries, listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
+import { events } from "@/lib/features/campaign/calendar/record";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
 import { saveEvent } from "@/tests/support/records";
-import { cancelOccurrence } from "./commands";
-import { toEventForm } from "./form-values";
 import { importEvents, incomingFile } from "./import";
 import { previewImport } from "./preview";
-import { findOccurrence, findSeries, listOccurrencesBetween } from "./queries";
-import { events } from "./record";
 
 withDatabase();
 beforeEach(async () => void (await db().event.deleteMany()));

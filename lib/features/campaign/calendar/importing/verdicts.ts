@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { eventIdInUid } from "@/lib/features/campaign/calendar/feed";
 import { db } from "@/lib/server/db";
 import type { Event } from "@/lib/server/generated/client";
 import { digest } from "@/lib/server/keys";
@@ -6,7 +7,6 @@ import type { FileEvent } from "@/lib/services/icalendar/read";
 import type { Revision } from "@/lib/services/icalendar/revisions";
 import type { FileSeries } from "@/lib/services/icalendar/series";
 import { onlyAmends, piecesOf, updated } from "@/lib/services/icalendar/splits";
-import { eventIdInUid } from "./feed";
 import type { Imported } from "./merge";
 import type { ImportReport } from "./schema";
 

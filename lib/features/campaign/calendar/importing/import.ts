@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { batchesOf } from "@/lib/common/group";
 import type { Lang } from "@/lib/common/language";
+import { expand } from "@/lib/features/campaign/calendar/expansion";
+import { events } from "@/lib/features/campaign/calendar/record";
+import { toColumns, toSeries } from "@/lib/features/campaign/calendar/series";
+import { mapInSlices } from "@/lib/features/campaign/calendar/slices";
+import { staleAfterImport } from "@/lib/features/campaign/calendar/translation";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
@@ -15,14 +20,9 @@ import {
 import type { Revision } from "@/lib/services/icalendar/revisions";
 import type { FileSeries } from "@/lib/services/icalendar/series";
 import { latestOf, withSplitsJoined } from "@/lib/services/icalendar/splits";
-import { expand } from "./expansion";
 import { type Imported, mergeSeries } from "./merge";
-import { events } from "./record";
 import { FILE_LIMIT, type ImportReport } from "./schema";
-import { toColumns, toSeries } from "./series";
-import { mapInSlices } from "./slices";
 import { claimEvents, sourceOfFile, splitsThatStandAlone } from "./sources";
-import { staleAfterImport } from "./translation";
 import { WITHOUT_DESCRIPTION, withoutUnseen } from "./unseen";
 import { BATCH, judge, type Offer } from "./verdicts";
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { addDays } from "@/lib/common/recurrence";
+import { cancelOccurrence } from "@/lib/features/campaign/calendar/commands";
+import { listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
 import { db } from "@/lib/server/db";
 import { digest } from "@/lib/server/keys";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
-import { cancelOccurrence } from "./commands";
 import { importEvents } from "./import";
-import { listOccurrencesBetween } from "./queries";
 
 withDatabase();
 const today = (day: string) => void vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${day}T12:00Z`) });
