@@ -1,9 +1,9 @@
 import { toListed } from "@/lib/common/occurrences";
 import { listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
 import { eventsRequest } from "@/lib/features/campaign/calendar/schema";
-import { listResponse } from "@/lib/features/campaign/calendar/slices";
 import { sectionIsOn } from "@/lib/features/content/site/queries";
 import { operation } from "@/lib/server/operation";
+import { listResponse } from "@/lib/server/slices";
 
 export const GET = operation({
   access: "anyone",

@@ -1,4 +1,5 @@
 import { dayIn } from "@/lib/common/dates";
+import { batchesOf } from "@/lib/common/group";
 import type { Lang } from "@/lib/common/language";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { messages } from "@/lib/i18n/messages";
@@ -14,8 +15,7 @@ export async function supportersCsv(filter: SupporterFilter, lang: Lang): Promis
   const { columns, languages } = messages[lang].supporters;
   const describe = describer(lang, TIME_ZONE);
   async function* batches(): AsyncGenerator<Described[]> {
-    for (let first = 0; first < mailboxes.length; first += BATCH)
-      yield (await findSupporters(mailboxes.slice(first, first + BATCH), lang)).map(describe);
+    for (const batch of batchesOf(mailboxes, BATCH)) yield (await findSupporters(batch, lang)).map(describe);
   }
   return csvResponse<Described>(
     "supporters.csv",

@@ -7,9 +7,9 @@ import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { findPage } from "@/lib/server/paging";
 import { matching } from "@/lib/server/search";
+import { mapInSlices } from "@/lib/server/slices";
 import { expand } from "./expansion";
 import { occurrenceOf, repeats, type StoredSeries, toSeries } from "./series";
-import { mapInSlices } from "./slices";
 
 // The list of events in the family's app, which has a row for each event and not for each date.
 

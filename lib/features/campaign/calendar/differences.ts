@@ -2,10 +2,10 @@ import { DAY } from "@/lib/common/durations";
 import type { Times } from "@/lib/common/occurrences";
 import { dayNumber } from "@/lib/common/recurrence";
 import { inZone, isOnward } from "@/lib/common/series";
+import { mapInSlices } from "@/lib/server/slices";
 import { partsOf, slotsOf } from "./parts";
 import type { DatePlan } from "./schema";
 import { hasOccurrence, isRemoved, occurrenceOf, type Series } from "./series";
-import { mapInSlices } from "./slices";
 
 const YEAR = 366;
 const MOST_YEARS = 12;

@@ -4,10 +4,10 @@ import { type Occurrence, titleOf } from "@/lib/common/occurrences";
 import { getSite } from "@/lib/features/content/site/queries";
 import { messages } from "@/lib/i18n/messages";
 import { remember } from "@/lib/server/cache";
+import { mapInSlices } from "@/lib/server/slices";
 import { type FeedEntry, writeCalendar } from "@/lib/services/icalendar/write";
 import { listOccurrences, requireOccurrence } from "./queries";
 import { readOccurrenceId } from "./series";
-import { mapInSlices } from "./slices";
 
 // Not the site's host name, which may change.
 const UID_ENDING = "@presente";

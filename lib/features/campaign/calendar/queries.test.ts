@@ -2,12 +2,12 @@ import ICAL from "ical.js";
 import { beforeEach, expect, test } from "vitest";
 import { importEvents } from "@/lib/features/campaign/calendar/importing/import";
 import { db } from "@/lib/server/db";
+import { listResponse } from "@/lib/server/slices";
 import { calendarFile, vevent } from "@/tests/support/calendars";
 import { withDatabase } from "@/tests/support/database";
 import { cancelOccurrence } from "./commands";
 import { feedResponse } from "./feed";
 import { listOccurrences, listOccurrencesBetween, listUpcoming } from "./queries";
-import { listResponse } from "./slices";
 
 withDatabase();
 beforeEach(async () => void (await db().event.deleteMany()));

@@ -8,6 +8,7 @@ import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { logError } from "@/lib/server/log";
 import { Refusal } from "@/lib/server/refusal";
+import { mapInSlices } from "@/lib/server/slices";
 import { expand, type Period } from "./expansion";
 import { partsBehind } from "./parts";
 import {
@@ -20,7 +21,6 @@ import {
   type StoredSeries,
   toSeries,
 } from "./series";
-import { mapInSlices } from "./slices";
 
 export interface Found {
   series: StoredSeries;

@@ -4,13 +4,13 @@ import type { Lang } from "@/lib/common/language";
 import { expand } from "@/lib/features/campaign/calendar/expansion";
 import { events } from "@/lib/features/campaign/calendar/record";
 import { toColumns, toSeries } from "@/lib/features/campaign/calendar/series";
-import { mapInSlices } from "@/lib/features/campaign/calendar/slices";
 import { staleAfterImport } from "@/lib/features/campaign/calendar/translation";
 import { getSettings } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { digest, newId } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
+import { mapInSlices } from "@/lib/server/slices";
 import {
   type CalendarFile,
   type FileEvent,
