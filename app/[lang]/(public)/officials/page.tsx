@@ -12,7 +12,7 @@ import { Actions, Page } from "@/components/ui/page";
 import { findFinderNotes } from "@/lib/features/campaign/legislators/queries";
 import { listOfficials } from "@/lib/features/campaign/officials/queries";
 import { pageMetadata } from "@/lib/features/content/site/metadata";
-import { getSite } from "@/lib/features/content/site/queries";
+import { getBothSites, getSite } from "@/lib/features/content/site/queries";
 
 export const generateMetadata = describedBy(async (lang) => {
   const { t, closing } = await getSite(lang);
@@ -50,7 +50,7 @@ export default inSection("officials", async ({ site, t }) => {
   return (
     <Page title={heading} intro={site.text("demand").text ? <Demand site={site} /> : intro}>
       <LetterWriter
-        wordings={startingWords({ en: await getSite("en"), es: await getSite("es") })}
+        wordings={startingWords(await getBothSites())}
         officials={officials}
         legislators={
           notes && {

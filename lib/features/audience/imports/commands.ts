@@ -2,7 +2,7 @@ import { webcrypto } from "node:crypto";
 import { DateTime } from "luxon";
 import type { Lang } from "@/lib/common/language";
 import { nameLeavers, stopMailing } from "@/lib/features/audience/subscribers/leaving";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { db, transaction } from "@/lib/server/db";
 import type { Import } from "@/lib/server/generated/client";
 import { ERASED, refusingAmong } from "@/lib/services/mail/consent";
@@ -100,7 +100,7 @@ async function addAll(
   outcome: Outcome,
 ): Promise<void> {
   const { lock, add, note, countAll } = DESTINATIONS[record.kind];
-  const [met, momentOf] = [new Map<string, number>(), momentsIn((await getSettings()).TIME_ZONE)];
+  const [met, momentOf] = [new Map<string, number>(), momentsIn(await getTimeZone())];
   const dated = <Row extends Arrival>(person: Row): Row & Newcomer => ({
     ...person,
     at: momentOf(person.day),

@@ -63,10 +63,9 @@ async function listTowns(): Promise<Option[]> {
 
 /** Chosen by the legislator, since a district's id does not outlast a refresh. */
 async function listDistricts(): Promise<Option[]> {
-  const t = { en: translator("en"), es: translator("es") };
   return (await listConstituencies()).map(({ id, name, chamber, district, zips }) => ({
     value: id,
-    label: inBoth((lang) => `${name} (${t[lang]("legislators.seat", { chamber, district })})`),
+    label: inBoth((lang) => `${name} (${translator(lang)("legislators.seat", { chamber, district })})`),
     matches: zips,
   }));
 }

@@ -1,7 +1,6 @@
 import { type Bilingual, type Lang, LANGUAGES, localize } from "@/lib/common/language";
 import { renderForElsewhere } from "@/lib/services/embeds";
-import { getSite } from "@/lib/features/content/site/queries";
-import { translator } from "@/lib/i18n/messages";
+import { getBothSites } from "@/lib/features/content/site/queries";
 import type { MailingList } from "@/lib/server/generated/client";
 import type { TemplateWords } from "@/lib/services/mail/letters";
 import { asPlainText } from "@/lib/services/plain-text";
@@ -31,7 +30,6 @@ export async function asTemplates(words: MailingWords): Promise<Bilingual<Templa
 
 /** Gives the way to word a copy's last lines: why they get it, and how to leave. */
 export async function footWriter(list: MailingList): Promise<(lang: Lang, link: string) => string> {
-  const names = { en: (await getSite("en")).name, es: (await getSite("es")).name };
-  const t = { en: translator("en"), es: translator("es") };
-  return (lang, link) => t[lang](`mailings.foot.${list}`, { name: names[lang], link });
+  const sites = await getBothSites();
+  return (lang, link) => sites[lang].t(`mailings.foot.${list}`, { name: sites[lang].name, link });
 }

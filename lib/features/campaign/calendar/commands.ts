@@ -1,7 +1,7 @@
 import { isOver } from "@/lib/common/attendance";
 import { DAY } from "@/lib/common/durations";
 import { merge } from "@/lib/common/merge";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import type { Submission } from "@/lib/server/submissions";
@@ -28,7 +28,7 @@ async function revise(before: StoredSeries, after: Series): Promise<void> {
 
 /** The series after an edit that began at one of its dates, merged with what others have changed since. */
 async function editedAt({ series, key }: Found, form: EventForm): Promise<Series> {
-  const zone = (await getSettings()).TIME_ZONE;
+  const zone = await getTimeZone();
   const theirs = toEventValues(series, zone, key);
   const { base = theirs, choices, scope, ...typed } = form;
   const { merged, clashes } = merge({ base, mine: { ...theirs, ...typed }, theirs, choices });

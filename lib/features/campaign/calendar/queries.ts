@@ -4,7 +4,7 @@ import { canAttend, OPEN_ENDED, overAt } from "@/lib/common/attendance";
 import { DAY } from "@/lib/common/durations";
 import type { Occurrence } from "@/lib/common/occurrences";
 import { instantOf, inZone, YEARS } from "@/lib/common/series";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getSettings, getTimeZone } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { logError } from "@/lib/server/log";
 import { Refusal } from "@/lib/server/refusal";
@@ -102,7 +102,7 @@ export async function listOccurrences(from?: Date, to?: Date): Promise<Occurrenc
 
 /** The same for ISO texts. One without an offset is in the site's zone. */
 export async function listOccurrencesBetween(from?: string, to?: string): Promise<Occurrence[]> {
-  const zone = (await getSettings()).TIME_ZONE;
+  const zone = await getTimeZone();
   const [first, last] = [DateTime.utc(YEARS.first), DateTime.utc(YEARS.last + 1)];
   const [start, end] = [from, to].map((text) =>
     text ? DateTime.max(first, DateTime.min(last, DateTime.fromISO(text, { zone }))).toJSDate() : undefined,

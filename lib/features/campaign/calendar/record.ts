@@ -1,5 +1,5 @@
 import { inZone } from "@/lib/common/series";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { Event } from "@/lib/server/generated/client";
 import { RecordKind } from "@/lib/services/records/kind";
@@ -21,8 +21,6 @@ import {
   usualOn,
 } from "./series";
 
-const siteZone = async (): Promise<string> => (await getSettings()).TIME_ZONE;
-
 /** A save may bring the series already `edited`, when its form showed one date and not the whole. */
 export const events = new RecordKind<Event, EventValues & { edited?: Series }>({
   kind: "event",
@@ -32,12 +30,12 @@ export const events = new RecordKind<Event, EventValues & { edited?: Series }>({
   texts: ["title", "description"],
   notRestored: ["pinned"],
   publicWhile: (isOn) => isOn("standouts"),
-  read: async (row) => toEventForm(toSeries(row), await siteZone()),
+  read: async (row) => toEventForm(toSeries(row), await getTimeZone()),
   write: async ({ edited, rule = "", pinned, ...merged }, row) => {
     const before = row ? toSeries(row) : undefined;
     if (edited) return { ...toColumns(edited, before), pinned };
     // Two changes that are each right can be wrong together, such as a later start and an earlier end.
-    const [form, zone] = [{ ...eventForm.parse(merged), rule }, await siteZone()];
+    const [form, zone] = [{ ...eventForm.parse(merged), rule }, await getTimeZone()];
     if (before) return { ...toColumns(editSeries(before, form, zone), before), pinned };
     const added = { ...detailsOf(form), ...scheduleOf(form, zone), cancelled: false, changes: {} };
     return { ...toColumns(added), pinned };
@@ -72,13 +70,13 @@ export const dates = new RecordKind<Found & Partial<Event>, EventFields>({
     const found = await locateOccurrence(id);
     return found && { ...found, id: found.series.id };
   },
-  read: async ({ series, key }) => toFields(occurrenceOf(series, key), await siteZone()),
+  read: async ({ series, key }) => toFields(occurrenceOf(series, key), await getTimeZone()),
   write: async (merged, found, id) => {
     const form = occurrenceForm.parse({ ...merged, id });
     const { series, key } = found as Found;
     const usual = usualOn(series, key);
     const { extra, removed, dropped, cancelled } = series.changes[key] ?? {};
-    const typed = timesFrom(form, await siteZone());
+    const typed = timesFrom(form, await getTimeZone());
     const times = { start: inZone(typed.start, series.zone), end: inZone(typed.end, series.zone) };
     const change: Change = repeats(series)
       ? { extra, removed, dropped, cancelled }

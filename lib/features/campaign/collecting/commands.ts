@@ -7,7 +7,7 @@ import { isSameName } from "@/lib/features/campaign/petition/same-person";
 import { arrivesVoided, dropTrials } from "@/lib/features/campaign/petition/trials";
 import { addSignatures, lockSignatures } from "@/lib/features/campaign/petition/writer";
 import { subscribeAlso } from "@/lib/features/audience/subscribers/commands";
-import { getClosing, getSettings } from "@/lib/features/content/site/queries";
+import { getClosing, getTimeZone } from "@/lib/features/content/site/queries";
 import { db, transaction } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { digest, newId, newKey } from "@/lib/server/keys";
@@ -56,7 +56,7 @@ export async function countInLate(): Promise<void> {
 async function madeAt({ signedAt, sentAt, signedOn, onPaper }: CollectedSignature): Promise<Date> {
   const now = Date.now();
   if (onPaper && signedOn) {
-    const day = DateTime.fromISO(signedOn, { zone: (await getSettings()).TIME_ZONE });
+    const day = DateTime.fromISO(signedOn, { zone: await getTimeZone() });
     return new Date(Math.min(day.toMillis(), now));
   }
   const behind = sentAt && Math.abs(now - sentAt) > 60_000 ? now - sentAt : 0;

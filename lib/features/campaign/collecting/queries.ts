@@ -1,7 +1,7 @@
 import { dayIn } from "@/lib/common/dates";
 import { localize } from "@/lib/common/language";
 import { findShownStatement, keepWording } from "@/lib/features/campaign/petition/wording";
-import { getSite } from "@/lib/features/content/site/queries";
+import { getBothSites } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { digest } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
@@ -38,7 +38,7 @@ export async function listLate(): Promise<string[]> {
 
 /** Keeps the wording as it is shown, since what is signed under it may arrive after it has been edited. */
 export async function showPetition(): Promise<Petition> {
-  const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
+  const { en, es } = await getBothSites();
   const found = await findShownStatement(en);
   const name = { en: en.name, es: es.name };
   if (!found || !(en.closing || en.has("signing")))

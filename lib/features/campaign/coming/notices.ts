@@ -5,7 +5,7 @@ import type { Occurrence } from "@/lib/common/occurrences";
 import { instantOf } from "@/lib/common/series";
 import { findNearestDate, findOccurrences } from "@/lib/features/campaign/calendar/queries";
 import { events } from "@/lib/features/campaign/calendar/record";
-import { getSite } from "@/lib/features/content/site/queries";
+import { getBothSites } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { db } from "@/lib/server/db";
 import type { Coming } from "@/lib/server/generated/client";
@@ -103,7 +103,7 @@ async function round(sites: Bilingual<Site>): Promise<boolean> {
  * reminder. So it does not matter how an event came to change, nor how often or on which server this runs.
  */
 export async function tellThoseComing(): Promise<void> {
-  const sites = { en: await getSite("en"), es: await getSite("es") };
+  const sites = await getBothSites();
   for (let left = ROUNDS; left > 0; left--) if (!(await events.inTurn(() => round(sites)))) break;
   await deliverMail();
 }

@@ -1,4 +1,3 @@
-import { dayIn, formatDay } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
 import { shorten, slugify } from "@/lib/common/text";
 import { readOrigins } from "@/lib/features/campaign/petition/delivery";
@@ -31,7 +30,7 @@ export async function briefPdf(id: string, lang: Lang): Promise<Response> {
   if (!member) throw new Refusal(404, "legislators.unknown");
   if (!member.signers) throw new Refusal(409, "legislators.brief.noDistrict");
   const t = translator(lang);
-  const day = formatDay(dayIn(site.settings.TIME_ZONE, new Date()), lang);
+  const day = site.date(new Date());
   const title = t("site.petition.intro", { name: site.name });
   const report = new Report({ title, lang, pageLabel: () => day });
 

@@ -1,5 +1,4 @@
-import { dayIn } from "@/lib/common/dates";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getToday } from "@/lib/features/content/site/queries";
 import { db, transaction, withLock } from "@/lib/server/db";
 import { PERMANENT, type Lifecycle } from "@/lib/server/lifecycle";
 import { Refusal } from "@/lib/server/refusal";
@@ -15,7 +14,7 @@ const NAMED_AT_MOST = 5;
  */
 export async function setStances(change: StanceChange): Promise<{ count: number }> {
   const { ids, stance, seen = {}, ...given } = change;
-  const today = dayIn((await getSettings()).TIME_ZONE, new Date());
+  const today = await getToday();
   const { day, source } = stance === "not_asked" ? { day: "", source: "" } : given;
   if (day && day > today) throw new Refusal(400, "legislators.stances.future", { field: "day" });
   const anew = { day: day ?? today, source: source ?? "" };

@@ -1,4 +1,4 @@
-import { dayIn, formatDay } from "@/lib/common/dates";
+import { dayIn } from "@/lib/common/dates";
 import { type Lang, LOCALES, localize, otherLang } from "@/lib/common/language";
 import { getSite } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
@@ -49,7 +49,7 @@ function writeOrigins(report: Report, { site, origins: { split, elsewhere } }: C
 function writeStatement(report: Report, contents: Contents): void {
   const { site, moment, statement, origins, repeats, paperCount } = contents;
   const t = translator(site.lang);
-  const day = formatDay(dayIn(site.settings.TIME_ZONE, moment), site.lang);
+  const day = site.date(moment);
   report.write("note", t("petition.heading").toUpperCase());
   report.write("title", t("site.petition.intro", { name: site.name }));
   report.rule();

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from "next";
 import { LANGUAGES } from "@/lib/common/language";
 import { listPlaces } from "@/lib/features/content/files/places";
-import { getSite } from "@/lib/features/content/site/queries";
+import { getBothSites } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { ROUTE_NAMES, type RouteName, routes } from "@/lib/i18n/routes";
 import { remember } from "@/lib/server/cache";
@@ -23,7 +23,7 @@ async function listFiles({ fictional }: Site): Promise<MetadataRoute.Sitemap> {
 }
 
 async function readSitemap(): Promise<MetadataRoute.Sitemap> {
-  const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
+  const { en, es } = await getBothSites();
   const entries: MetadataRoute.Sitemap = [];
   for (const route of ROUTE_NAMES.filter((name) => en.has(name) && !routes[name].unlisted)) {
     for (const id of await idsOf(route)) {

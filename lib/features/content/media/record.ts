@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { MediaLink as Row } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
@@ -35,9 +35,9 @@ export const links = new RecordKind<Row, Card>({
   publicWhile: (isOn) => isOn("media"),
   read: async ({ title, description: desc, siteName: site_name, language: lang, publishedAt }) => ({
     ...{ title, desc, site_name, lang },
-    ...publishedFields(publishedAt, (await getSettings()).TIME_ZONE),
+    ...publishedFields(publishedAt, await getTimeZone()),
   }),
-  write: async (card) => columnsOf(card, (await getSettings()).TIME_ZONE),
+  write: async (card) => columnsOf(card, await getTimeZone()),
   beforeDelete: ({ imageName }) => retireImage(imageName),
   beforeBringingBack: async ({ url, imageName }) => {
     await requireUnlisted(url);

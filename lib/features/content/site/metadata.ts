@@ -9,7 +9,7 @@ import type { MessageKey } from "@/lib/i18n/translator";
 import { absoluteUrl } from "@/lib/server/env";
 import { digest } from "@/lib/server/keys";
 import type { Card } from "@/lib/services/cards";
-import { getSite } from "./queries";
+import { getBothSites, getSite } from "./queries";
 import type { Site } from "./schema";
 
 /** Facebook knows no es_US. */
@@ -25,7 +25,7 @@ interface Page {
 }
 
 async function urlsOf(route: RouteName, id?: string): Promise<Bilingual> {
-  const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
+  const { en, es } = await getBothSites();
   return { en: en.url(route, id), es: es.url(route, id) };
 }
 

@@ -30,6 +30,11 @@ export const getSettings = cache(async (): Promise<Settings> => {
   return settings;
 });
 
+export const getTimeZone = async (): Promise<string> => (await getSettings()).TIME_ZONE;
+
+/** YYYY-MM-DD, in the site's zone. */
+export const getToday = async (): Promise<string> => dayIn(await getTimeZone(), Date.now());
+
 const getTexts = cache(async (): Promise<Map<string, Bilingual & { sample: boolean }>> => {
   const rows = await withoutHiddenSample(await db().text.findMany());
   // The sample's links lead to a page of this site, whose address may change.
@@ -142,6 +147,11 @@ export async function getSite(lang: Lang): Promise<Site> {
     path,
     url: (route, id) => absoluteUrl(path(route, id)),
   };
+}
+
+export async function getBothSites(): Promise<Bilingual<Site>> {
+  const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
+  return { en, es };
 }
 
 /** For the middleware, which runs before the page cache and so must not ask the database each time. */

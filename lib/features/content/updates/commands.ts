@@ -1,9 +1,8 @@
-import { dayIn } from "@/lib/common/dates";
 import type { Bilingual } from "@/lib/common/language";
 import { requireSameGroup } from "@/lib/features/audience/mailings/commands";
 import { updateMailingId } from "@/lib/features/audience/mailings/queries";
 import type { Group } from "@/lib/features/audience/mailings/schema";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getToday } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { Update } from "@/lib/server/generated/client";
 import { idFrom } from "@/lib/server/keys";
@@ -49,7 +48,7 @@ export function saveUpdate(
       en: edit[name]?.en ?? stored?.[name].en ?? "",
       es: edit[name]?.es ?? stored?.[name].es ?? "",
     });
-    const day = edit.day || (stored?.day ?? dayIn((await getSettings()).TIME_ZONE, new Date()));
+    const day = edit.day || (stored?.day ?? (await getToday()));
     const values = { ...edit, day, title: whole("title"), body: whole("body") };
     const saved = await updates.save(values, author, submission);
     if (earlier) await endAlertOf(saved.id);

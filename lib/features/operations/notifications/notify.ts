@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DateTime } from "luxon";
 import { MINUTE } from "@/lib/common/durations";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { translator } from "@/lib/i18n/messages";
 import { mayOpen } from "@/lib/i18n/may-open";
 import { db } from "@/lib/server/db";
@@ -24,7 +24,7 @@ export async function notify(): Promise<void> {
     },
   });
   if (due.length === 0) return;
-  const { hour } = DateTime.fromJSDate(now, { zone: (await getSettings()).TIME_ZONE });
+  const { hour } = DateTime.fromJSDate(now, { zone: await getTimeZone() });
   if (hour < WAKING_HOURS.from || hour >= WAKING_HOURS.until) return;
 
   const putOff = (milliseconds: number): Date => new Date(now.getTime() + milliseconds);

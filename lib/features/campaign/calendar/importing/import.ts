@@ -5,7 +5,7 @@ import { expand } from "@/lib/features/campaign/calendar/expansion";
 import { events } from "@/lib/features/campaign/calendar/record";
 import { toColumns, toSeries } from "@/lib/features/campaign/calendar/series";
 import { staleAfterImport } from "@/lib/features/campaign/calendar/translation";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { digest, newId } from "@/lib/server/keys";
@@ -117,7 +117,7 @@ async function withdraw(skipped: PassedOver[]): Promise<void> {
 
 /** Refuses, before anything is stored, a calendar with more repeats than the site could list. */
 export async function readCalendar(bytes: Buffer): Promise<CalendarFile> {
-  const read = await readCalendarFile(bytes, (await getSettings()).TIME_ZONE);
+  const read = await readCalendarFile(bytes, await getTimeZone());
   const file = withSplitsJoined(read, await splitsThatStandAlone(read));
   const whole = await mapInSlices(file.events, ({ series }) => mergeSeries(series, "en"));
   await mapInSlices(expand(whole, {}, MOST_REPEATS), () => null);

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getTimeZone } from "@/lib/features/content/site/queries";
 import type { Alert } from "@/lib/server/generated/client";
 import { Refusal } from "@/lib/server/refusal";
 import { RecordKind } from "@/lib/services/records/kind";
@@ -14,11 +14,11 @@ export const alerts = new RecordKind<Alert, AlertValues>({
   // An earlier alert's end has mostly passed.
   notRestored: ["until"],
   publicWhile: (_, { until }) => until > new Date(),
-  read: async (row) => toAlertValues(row, (await getSettings()).TIME_ZONE),
+  read: async (row) => toAlertValues(row, await getTimeZone()),
   write: async ({ text, url, until }) => {
     // Each of two editors may have emptied one language.
     if (!text.en && !text.es) throw new Refusal(400, "updates.alert.problems.text", { field: "text.es" });
-    const end = DateTime.fromISO(until, { zone: (await getSettings()).TIME_ZONE });
+    const end = DateTime.fromISO(until, { zone: await getTimeZone() });
     if (!end.isValid) throw new Refusal(400, "updates.alert.problems.until", { field: "until" });
     if (end <= DateTime.now()) throw new Refusal(400, "updates.alert.problems.past", { field: "until" });
     return { textEn: text.en, textEs: text.es, url, until: end.toJSDate() };

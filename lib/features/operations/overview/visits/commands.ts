@@ -1,9 +1,8 @@
 import { crc32 } from "node:zlib";
 import { isbot } from "isbot";
 import { LRUCache } from "lru-cache";
-import { dayIn } from "@/lib/common/dates";
 import type { Source } from "@/lib/common/visit-sources";
-import { getSettings } from "@/lib/features/content/site/queries";
+import { getToday } from "@/lib/features/content/site/queries";
 import { remember } from "@/lib/server/cache";
 import { db, transaction } from "@/lib/server/db";
 import { digest, newKey } from "@/lib/server/keys";
@@ -45,7 +44,7 @@ function isPerson(headers: RequestHeaders): boolean {
 }
 
 async function today(): Promise<string> {
-  return dayIn((await getSettings()).TIME_ZONE, Date.now());
+  return await getToday();
 }
 
 /** The first server to ask makes the day's salt, and all use that one. */
