@@ -4,7 +4,7 @@ import { oneLine } from "@/lib/common/text";
 import { db } from "@/lib/server/db";
 import type { MailKind, Prisma } from "@/lib/server/generated/client";
 import { newId } from "@/lib/server/keys";
-import { insertRows } from "@/lib/server/sql";
+import { type Fragment, insertRows, sql } from "@/lib/server/sql";
 import type { Button } from "./html";
 import { revokeLinks } from "./links";
 import { REPORTED_DAYS } from "./providers/transport";
@@ -101,4 +101,10 @@ export async function purgeOutbox(): Promise<void> {
     where: { ...WAITING, expiresAt: { lt: now }, NOT: onTheirWay() },
     data: { ...BLANKED, countedAt: now, trouble: "expired" },
   });
+}
+
+/** SQL that is true of an id if no mail about it waits, or went after `since`. Until then, its row must not be purged. */
+export function noMailAbout(id: Fragment, since: Date): Fragment {
+  return sql`NOT EXISTS (
+    SELECT FROM "Mail" WHERE about = ${id} AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${since}))`;
 }

@@ -9,9 +9,10 @@ import { noteShortage } from "@/lib/server/health";
 import { newId } from "@/lib/server/keys";
 import { type Lifecycle, PERMANENT } from "@/lib/server/lifecycle";
 import { Refusal } from "@/lib/server/refusal";
+import { query, sql } from "@/lib/server/sql";
 import { renewAllowance, requireAllowance, takeAllowance } from "@/lib/services/mail/allowance";
 import { issueLinks, requireLink } from "@/lib/services/mail/links";
-import { queueMail } from "@/lib/services/mail/outbox";
+import { noMailAbout, queueMail } from "@/lib/services/mail/outbox";
 import { takePlace } from "@/lib/services/mail/promises";
 import { removeSubscribers } from "./leaving";
 import {
@@ -90,9 +91,9 @@ export async function confirmSubscription(key: string): Promise<void> {
 export function purgeUnconfirmedSubscribers(): Promise<void> {
   return changeSubscribers(async () => {
     const old = ago(UNCONFIRMED_DAYS * DAY);
-    const lapsed = await db().$queryRaw<{ id: string }[]>`
+    const lapsed = await query<{ id: string }>`
       SELECT id FROM "Subscriber" WHERE "confirmedAt" IS NULL AND "askedAt" < ${old}
-        AND NOT EXISTS (SELECT FROM "Mail" WHERE about = "Subscriber".id AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))
+        AND ${noMailAbout(sql`"Subscriber".id`, old)}
       LIMIT ${PURGED_AT_ONCE}`;
     await removeSubscribers(lapsed.map(({ id }) => id));
   });

@@ -5,7 +5,9 @@ import { sectionIsOn } from "@/lib/features/content/site/queries";
 import { db, lockUntilCommit, transaction, withLock } from "@/lib/server/db";
 import type { MailedLink, SubscriptionRequest } from "@/lib/server/generated/client";
 import { digest, newId } from "@/lib/server/keys";
+import { query, sql } from "@/lib/server/sql";
 import { digestOf, recordConsent } from "@/lib/services/mail/consent";
+import { noMailAbout } from "@/lib/services/mail/outbox";
 
 // Anyone can tick "Keep me informed" beside another's address. So the tick rides on the one link whose mail and page
 // tell of it, changes nothing until that link's button is pressed, and is spent then.
@@ -96,8 +98,8 @@ export function acceptRequest({ keyHash, email }: MailedLink): Promise<boolean> 
 /** Most go with their links. An event's link lasts longer than a request may. */
 export async function purgeRequests(): Promise<void> {
   const old = ago(UNCONFIRMED_DAYS * DAY);
-  await db().$executeRaw`
+  await query`
     DELETE FROM "SubscriptionRequest" AS request USING "MailedLink" AS link
     WHERE link."keyHash" = request."keyHash" AND request."createdAt" < ${old}
-      AND NOT EXISTS (SELECT FROM "Mail" WHERE about = link.subject AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))`;
+      AND ${noMailAbout(sql`link.subject`, old)}`;
 }

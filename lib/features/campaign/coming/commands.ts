@@ -17,10 +17,11 @@ import { noteShortage } from "@/lib/server/health";
 import { digest, newId } from "@/lib/server/keys";
 import type { Lifecycle } from "@/lib/server/lifecycle";
 import { Refusal } from "@/lib/server/refusal";
+import { query, sql } from "@/lib/server/sql";
 import { renewAllowance, takeAllowance } from "@/lib/services/mail/allowance";
 import { digestOf } from "@/lib/services/mail/consent";
 import { requireLink, revokeLinks } from "@/lib/services/mail/links";
-import { forgetMailAbout, queueMail } from "@/lib/services/mail/outbox";
+import { forgetMailAbout, noMailAbout, queueMail } from "@/lib/services/mail/outbox";
 import { takePlace } from "@/lib/services/mail/promises";
 import { writeMail } from "./mails";
 import { tellThoseComing } from "./notices";
@@ -163,11 +164,11 @@ export async function eraseNamesGivenUnder(digests: string[]): Promise<number> {
 export async function purgeComing(): Promise<void> {
   await transaction(async () => {
     const old = ago(KEPT_DAYS.unconfirmed * DAY);
-    const forgotten = await db().$queryRaw<{ id: string }[]>`
+    const forgotten = await query<{ id: string }>`
       UPDATE "Coming" SET email = NULL, mailbox = NULL, "askedAt" = NULL WHERE id IN (
         SELECT id FROM "Coming" WHERE NOT confirmed AND email IS NOT NULL
           AND coalesce("askedAt", "createdAt") < ${old}
-          AND NOT EXISTS (SELECT FROM "Mail" WHERE about = "Coming".id AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))
+          AND ${noMailAbout(sql`"Coming".id`, old)}
         LIMIT ${PURGED_AT_ONCE})
       RETURNING id`;
     await revokeLinks(...forgotten.map(({ id }) => id));

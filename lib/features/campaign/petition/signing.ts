@@ -10,8 +10,10 @@ import { sectionIsOn } from "@/lib/features/content/site/queries";
 import { db } from "@/lib/server/db";
 import { newId } from "@/lib/server/keys";
 import { Refusal } from "@/lib/server/refusal";
+import { query, sql } from "@/lib/server/sql";
 import { together } from "@/lib/server/together";
 import { mailIsSetUp } from "@/lib/services/mail/account";
+import { noMailAbout } from "@/lib/services/mail/outbox";
 import { type Asked, askToConfirm, type Details } from "./asking";
 import { LINK_DAYS } from "./mails";
 import { requireOpen } from "./open";
@@ -78,9 +80,9 @@ export async function sign(arrival: Arrival): Promise<MailAnswer> {
 /** Deletes what was not confirmed while its link lived, or was rejected for good. What awaits a moderator stays. */
 export async function purgeSignatures(): Promise<void> {
   const old = ago(LINK_DAYS * DAY);
-  await db().$executeRaw`
+  await query`
     DELETE FROM "UnconfirmedSignature" AS pending WHERE "createdAt" < ${old}
-      AND NOT EXISTS (SELECT FROM "Mail" WHERE about = pending.id AND ("nextAttemptAt" IS NOT NULL OR held OR "sentAt" > ${old}))`;
+      AND ${noMailAbout(sql`pending.id`, old)}`;
   await db().$executeRaw`
     DELETE FROM "Signature" USING "Post"
     WHERE "postId" = "Post".id AND status = 'R' AND origin = 'online' AND "Signature"."createdAt" < ${old} AND NOT EXISTS (
