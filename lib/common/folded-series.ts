@@ -1,4 +1,5 @@
 import { dateFormat } from "./dates";
+import { groupBy } from "./group";
 import { type Lang, LOCALES } from "./language";
 import type { Occurrence } from "./occurrences";
 import { dayNumber } from "./recurrence";
@@ -16,11 +17,7 @@ function likeness({ eventId, part, start, end, cancelled, title, location }: Occ
 
 /** Folds each weekly series into the line of its first date, keeping the order. A changed date has its own line. */
 export function foldSeries(occurrences: Occurrence[]): Line[] {
-  const series = new Map<string, Occurrence[]>();
-  for (const date of occurrences.filter(({ weekly }) => weekly)) {
-    const key = likeness(date);
-    if (!series.get(key)?.push(date)) series.set(key, [date]);
-  }
+  const series = groupBy(occurrences, (date) => (date.weekly ? [likeness(date)] : []));
   return occurrences.flatMap((date): Line | [] => {
     const dates = (date.weekly && series.get(likeness(date))) || [];
     const [first = date, last = date] = [dates[0], dates[dates.length - 1]];

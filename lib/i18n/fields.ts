@@ -113,6 +113,10 @@ export function calendarDay(): z.ZodISODate {
   return z.iso.date(problem("validation.day")).regex(/^(19|2\d)/, problem("validation.day"));
 }
 
+export function dayOrNone(): z.ZodUnion<readonly [z.ZodLiteral<"">, z.ZodISODate]> {
+  return z.union([z.literal(""), calendarDay()], problem("validation.day"));
+}
+
 /** The shape of a row's id. Whether the row exists is the command's question. */
 export function rowId(): z.ZodString {
   return z.string().min(1).max(64);

@@ -1,5 +1,5 @@
+import { fullName } from "@/lib/common/text";
 import { lockSubscribers } from "@/lib/features/audience/subscribers/requests";
-import { fullName } from "@/lib/features/campaign/petition/queries";
 import { removeSubscribers } from "@/lib/features/audience/subscribers/leaving";
 import { db } from "@/lib/server/db";
 import { newId } from "@/lib/server/keys";

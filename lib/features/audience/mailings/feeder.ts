@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/common/group";
 import { stopMailing } from "@/lib/features/audience/subscribers/leaving";
 import { lockSubscribers } from "@/lib/features/audience/subscribers/requests";
 import { UNSUBSCRIBE_ENDPOINT } from "@/lib/features/audience/subscribers/schema";
@@ -9,7 +10,7 @@ import {
 import { pathTo } from "@/lib/i18n/routes";
 import { db, transaction } from "@/lib/server/db";
 import { absoluteUrl } from "@/lib/server/env";
-import type { Mailing, MailKind } from "@/lib/server/generated/client";
+import type { Mailing } from "@/lib/server/generated/client";
 import { deliverMail, RUN_MILLISECONDS } from "@/lib/services/mail/deliver";
 import { type NewMail, queueMail } from "@/lib/services/mail/outbox";
 import { COPIES_AT_ONCE } from "./audience";
@@ -66,11 +67,7 @@ async function queueBatch(mailing: Mailing, longer: Mailing[]): Promise<boolean>
 /** Tops up each kind of mail from the mailing that has least left, so that a short one never waits for weeks. */
 async function queueCopies(): Promise<boolean> {
   await lockSubscribers();
-  const lines = new Map<MailKind, Mailing[]>();
-  for (const mailing of await listFeeding()) {
-    const { kind } = LISTS[mailing.list];
-    lines.set(kind, [...(lines.get(kind) ?? []), mailing]);
-  }
+  const lines = groupBy(await listFeeding(), ({ list }) => [LISTS[list].kind]);
   let queued = false;
   for (const [first, ...longer] of lines.values())
     if (first && (await queueBatch(first, longer))) queued = true;

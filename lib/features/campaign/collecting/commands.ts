@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
 import { ago, DAY, fromNow } from "@/lib/common/durations";
 import { mailboxOf } from "@/lib/common/mailbox";
+import { fullName } from "@/lib/common/text";
 import { voidCollected } from "@/lib/features/campaign/petition/changes";
-import { fullName } from "@/lib/features/campaign/petition/queries";
 import { isSameName } from "@/lib/features/campaign/petition/same-person";
 import { arrivesVoided, dropTrials } from "@/lib/features/campaign/petition/trials";
 import { addSignatures, lockSignatures } from "@/lib/features/campaign/petition/writer";

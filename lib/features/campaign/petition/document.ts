@@ -1,5 +1,6 @@
 import { dayIn } from "@/lib/common/dates";
 import { type Lang, LOCALES, localize, otherLang } from "@/lib/common/language";
+import { fullName } from "@/lib/common/text";
 import { getSite } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { translator } from "@/lib/i18n/messages";
@@ -15,7 +16,7 @@ import {
   type SignedWording,
   sourceOf,
 } from "./delivery";
-import { countOnPaperOnly, fullName, getNumbers } from "./queries";
+import { countOnPaperOnly, getNumbers } from "./queries";
 import { sumOf } from "./split";
 import { type Town, withState } from "@/lib/common/towns";
 import { findShownStatement, SAMPLE_WORDING, type Statement } from "./wording";

@@ -1,12 +1,12 @@
 import { DAY, fromNow } from "@/lib/common/durations";
 import { localize } from "@/lib/common/language";
+import { fullName } from "@/lib/common/text";
 import { attachRequests } from "@/lib/features/audience/subscribers/requests";
 import { translator } from "@/lib/i18n/messages";
 import { db } from "@/lib/server/db";
 import type { UnconfirmedSignature } from "@/lib/server/generated/client";
 import { issueLinks } from "@/lib/services/mail/links";
 import type { NewMail } from "@/lib/services/mail/outbox";
-import { fullName } from "./queries";
 
 export const LINK_DAYS = 7;
 

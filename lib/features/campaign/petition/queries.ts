@@ -1,4 +1,4 @@
-import { wordsOf } from "@/lib/common/text";
+import { fullName, wordsOf } from "@/lib/common/text";
 import { getModerationSettings } from "@/lib/features/community/moderation/queries";
 import { spaced, wordListPattern } from "@/lib/features/community/moderation/shield";
 import { db } from "@/lib/server/db";
@@ -21,10 +21,6 @@ const SIGNERS_A_TOWN = 3;
 
 export const THE_PETITION = { id: 1 };
 export const CONFIRMED = { confirmedAt: { not: null } };
-
-export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
-  return `${firstName} ${lastName}`.trim();
-}
 
 /** Exact, and one row's read however many have signed. */
 async function countHere(): Promise<Pick<Tally, "count" | "inPerson">> {

@@ -1,10 +1,10 @@
 import { groupBy } from "@/lib/common/group";
+import { fullName } from "@/lib/common/text";
 import { db } from "@/lib/server/db";
 import { inBatches } from "@/lib/server/download";
 import type { Signature } from "@/lib/server/generated/client";
 import { query } from "@/lib/server/sql";
 import { alikeAtOneMailbox, alikeInOneTown, type Signed } from "./alike";
-import { fullName } from "./queries";
 import { MOST_TWINS, type SettledTwins, type Twin, type TwinList, wayOf, WAYS } from "./schema";
 
 const LISTED = 10;

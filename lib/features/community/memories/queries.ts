@@ -1,3 +1,4 @@
+import { fullName } from "@/lib/common/text";
 import { SHOWN_WITH_PHOTO } from "@/lib/features/community/moderation/queries";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
@@ -8,7 +9,7 @@ const kind = "memory";
 
 function toMemory(row: Prisma.PostGetPayload<{ select: typeof SHOWN_WITH_PHOTO }>): Memory {
   const { id, message, language, photo, createdAt } = row;
-  return { id, message, language, photo, createdAt, author: `${row.firstName} ${row.lastName}`.trim() };
+  return { id, message, language, photo, createdAt, author: fullName(row) };
 }
 
 /** Only an approved one. */

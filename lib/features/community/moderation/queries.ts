@@ -1,6 +1,6 @@
 import { ago, MINUTE } from "@/lib/common/durations";
 import { linesOnPhone } from "@/lib/common/typed-lines";
-import { oneLine, shorten } from "@/lib/common/text";
+import { fullName, oneLine, shorten } from "@/lib/common/text";
 import { db } from "@/lib/server/db";
 import type { Prisma } from "@/lib/server/generated/client";
 import { findPage } from "@/lib/server/paging";
@@ -41,14 +41,12 @@ export async function getModerationSettings(): Promise<{ paused: boolean; wordLi
   return { paused: moderation?.paused ?? false, wordList: moderation?.wordList ?? STARTING_WORD_LIST };
 }
 
-const authorOf = ({ firstName, lastName }: ShownPost): string => `${firstName} ${lastName}`.trim();
-
 function toQueued(row: ShownPost & Pick<QueuedPost, "photo">): QueuedPost {
   const { id, kind, message, photo, language, status } = row;
   return {
     ...{ id, kind, message, photo, language, status },
     ...(row.serial < 0 && { imported: true }),
-    author: authorOf(row),
+    author: fullName(row),
     folded: status === "A" ? null : row.folded,
     createdAt: row.createdAt.toISOString(),
   };
@@ -95,7 +93,7 @@ export async function findLastDecision(userId: string): Promise<UndoableDecision
       SELECT count(*)::int AS republishes FROM "Post" WHERE decision = ${last.id}
         AND coalesce(left(verdicts[cardinality(verdicts) - 1], 1), "statusBefore"::text) = 'A'`,
   ]);
-  const posts = named.map((row) => ({ author: authorOf(row), message: shorten(oneLine(row.message), 30) }));
+  const posts = named.map((row) => ({ author: fullName(row), message: shorten(oneLine(row.message), 30) }));
   return { ...last, posts, republishes: undone?.republishes ?? 0 };
 }
 

@@ -12,7 +12,6 @@ export const STARTING_WORD_LIST = [
   ...["bitcoin", "casino", "porn", "porno", "viagra"],
 ].join("\n");
 
-/** The words of a text, without case, accents or the invisible characters that could hide one. */
 /** A space on both sides of every word, so that looking for " word " finds whole words only. */
 export function spaced(text: string): string {
   return ` ${wordsOf(text).join(" ")} `;

@@ -4,7 +4,7 @@ import type { Lang } from "@/lib/common/language";
 import type { PdfReport } from "@/lib/common/pdf-findings";
 import { oneLine } from "@/lib/common/text";
 import { sentAhead } from "@/lib/common/upload-pieces";
-import { calendarDay, listRequest, merging, rowId, text } from "@/lib/i18n/fields";
+import { dayOrNone, listRequest, merging, rowId, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
 export const MOST_MEGABYTES = 25;
@@ -18,7 +18,7 @@ const line = (limit: number): z.ZodDefault<z.ZodString> => text(limit).overwrite
 const fields = z.object({
   title: line(200),
   titleEs: line(200),
-  date: z.union([z.literal(""), calendarDay()], problem("validation.day")).default(""),
+  date: dayOrNone().default(""),
   source: line(200),
   transcript: text(20_000).default(""),
   transcriptEs: text(20_000).default(""),
@@ -45,8 +45,7 @@ export const documentUpload = documentForm.safeExtend({
 });
 export type DocumentUpload = z.output<typeof documentUpload>;
 
-export const documentChoice = z.object({ id: rowId() });
-export const documentChange = documentForm.safeExtend({ ...documentChoice.shape, ...merging });
+export const documentChange = documentForm.safeExtend({ id: rowId(), ...merging });
 
 export const listingChange = z.object({
   id: rowId(),

@@ -1,12 +1,11 @@
-import { db, lockUntilCommit, transaction } from "@/lib/server/db";
+import { db, withLock } from "@/lib/server/db";
 import { Refusal } from "@/lib/server/refusal";
 import { changePicture } from "./commands";
 import { slidesInOrder } from "./queries";
 
 /** Gives `change` the slides' ids in order, one change at a time across servers. */
 function withSlides(change: (ids: string[], lastPosition: number) => Promise<void>): Promise<void> {
-  return transaction(async () => {
-    await lockUntilCommit("slides");
+  return withLock("slides", async () => {
     const slides = await slidesInOrder();
     await change(
       slides.map(({ id }) => id),

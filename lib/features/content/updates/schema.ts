@@ -4,17 +4,15 @@ import { type Bilingual, type Lang, LANGUAGES, type Localized } from "@/lib/comm
 import type { ShownPicture } from "@/lib/common/pictures";
 import type { TranslationNeed } from "@/lib/common/translation";
 import { group, type ListedMailing } from "@/lib/features/audience/mailings/schema";
-import { baseVersion, byId, calendarDay, line, prose, rowId, text, versioned } from "@/lib/i18n/fields";
+import { baseVersion, byId, dayOrNone, line, prose, rowId, text, versioned } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 import type { Update } from "@/lib/server/generated/client";
 import { alertEnd } from "./alert/schema";
 
-export const dayOrNone = z.union([z.literal(""), calendarDay()], problem("validation.day"));
-
 /** Whatever is left out stays as it is. A new one is of today. */
 export const updateForm = z.object({
   ...versioned,
-  day: dayOrNone.optional(),
+  day: dayOrNone().optional(),
   title: z.object({ en: line(), es: line() }).partial().optional(),
   body: z.object({ en: prose(), es: prose() }).partial().optional(),
   picture: z.union([text(100), z.null().transform(() => "")]).optional(),

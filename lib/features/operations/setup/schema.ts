@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Bilingual } from "@/lib/common/language";
 import { SOCIAL_LINKS, type TextKey } from "@/lib/features/content/site/schema";
-import { calendarDay, text } from "@/lib/i18n/fields";
+import { calendarDay, dayOrNone, text } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 import { PART_NAMES, SECTIONS } from "@/lib/i18n/routes";
 
@@ -28,7 +28,7 @@ function isTimeZone(timeZone: string): boolean {
 
 export const datesForm = z
   .object({
-    birthDate: z.union([z.literal(""), calendarDay()], problem("validation.day")),
+    birthDate: dayOrNone(),
     deathDate: calendarDay(),
     deathTime: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, problem("setup.dates.badTime")),
     timeZone: z.string().refine(isTimeZone, problem("setup.dates.badZone")),

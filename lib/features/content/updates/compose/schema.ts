@@ -3,8 +3,8 @@ import { dateFormat, dayIn } from "@/lib/common/dates";
 import type { Lang } from "@/lib/common/language";
 import { group, mailingFormIn } from "@/lib/features/audience/mailings/schema";
 import { alertEnd } from "@/lib/features/content/updates/alert/schema";
-import { dayOrNone, hasWords } from "@/lib/features/content/updates/schema";
-import { line, prose } from "@/lib/i18n/fields";
+import { hasWords } from "@/lib/features/content/updates/schema";
+import { dayOrNone, line, prose } from "@/lib/i18n/fields";
 import { problem } from "@/lib/i18n/problems";
 
 /** A file that is kept on the device under `key` until it is sent. */
@@ -16,7 +16,7 @@ const fields = z.object({
   voice: attachment.nullable(),
   title: z.object({ en: line(), es: line() }),
   body: z.object({ en: prose(), es: prose() }),
-  day: dayOrNone,
+  day: dayOrNone(),
   draft: z.boolean(),
   mail: z.boolean(),
   mailOnly: z.boolean(),
