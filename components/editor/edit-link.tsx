@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { SignedIn } from "@/components/accounts/signed-in";
 import type { Lang } from "@/lib/common/language";
 import type { Site, TextKey } from "@/lib/features/content/site/schema";
-import { kindOf, textId } from "@/lib/features/content/texts/schema";
+import { textKind, textId } from "@/lib/features/content/texts/schema";
 import { EditHere } from "./edit-here";
 import { textLabel } from "./text-label";
 
@@ -75,7 +75,7 @@ export function EditText({
     <EditWords
       {...{ site, href, what }}
       lang={site.text(text).lang}
-      line={named ?? (!floats && kindOf(text) !== "prose")}
+      line={named ?? (!floats && textKind(text) !== "prose")}
     />
   );
 }

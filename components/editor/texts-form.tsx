@@ -7,7 +7,7 @@ import { TextField } from "@/components/forms/fields";
 import { useCommon } from "@/components/ui/common";
 import { type Lang, otherLang } from "@/lib/common/language";
 import { translationNeed } from "@/lib/common/translation";
-import { isTranslated, kindOf, type StoredText, textsFormIn } from "@/lib/features/content/texts/schema";
+import { isTranslated, textKind, type StoredText, textsFormIn } from "@/lib/features/content/texts/schema";
 import { BilingualField } from "./bilingual-field";
 import { EditForm } from "./edit-form";
 import { Formatted } from "./formatted";
@@ -37,7 +37,7 @@ export function TextsForm({ texts, next }: Props): ReactElement {
   const { questions, flagsOf } = useTranslationQuestions(
     stored,
     texts.map(({ key, stale }, place) => ({
-      texts: isTranslated(key) ? [{ name: `texts.${place}`, prose: kindOf(key) === "prose" }] : [],
+      texts: isTranslated(key) ? [{ name: `texts.${place}`, prose: textKind(key) === "prose" }] : [],
       stale,
       label: texts.length > 1 ? textLabel(key, t) : undefined,
     })),
@@ -51,7 +51,7 @@ export function TextsForm({ texts, next }: Props): ReactElement {
 
   const fields = texts.map((text, place) => {
     const { key, version, sample } = text;
-    const [kind, only] = [kindOf(key), onlyLang(text)];
+    const [kind, only] = [textKind(key), onlyLang(text)];
     const labelled = { label: textLabel(key, t), hint: textHint(key, t) };
     if (only)
       return (
@@ -108,7 +108,7 @@ export function TextsForm({ texts, next }: Props): ReactElement {
         );
       }}
     >
-      {texts.some(({ key }) => ["prose", "plain"].includes(kindOf(key))) ? (
+      {texts.some(({ key }) => ["prose", "plain"].includes(textKind(key))) ? (
         <OneLanguage
           texts={texts.map((_, place) => `texts.${place}`)}
           stale={texts.find(({ stale }) => stale)?.stale}

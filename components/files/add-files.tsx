@@ -13,7 +13,7 @@ import { Icon } from "@/components/ui/icon";
 import { Actions } from "@/components/ui/page";
 import { localize } from "@/lib/common/language";
 import { pathTo } from "@/lib/i18n/routes";
-import { kindOf } from "./kind";
+import { fileKind } from "./kind";
 import { PhotoQueue } from "./photo-queue";
 
 interface Props {
@@ -32,9 +32,9 @@ export function AddFiles({ files = [], at, onPhoto }: Props): ReactElement {
   const router = useRouter();
   const [waiting, setWaiting] = useState(files);
   const [added, setAdded] = useState<string[]>([]);
-  const ofKind = (...kinds: string[]): File[] => waiting.filter((file) => kinds.includes(kindOf(file)));
+  const ofKind = (...kinds: string[]): File[] => waiting.filter((file) => kinds.includes(fileKind(file)));
   const [[file], videos] = [ofKind("pdf", "recording"), ofKind("video")];
-  const kind = file && kindOf(file) === "pdf" ? "pdf" : "recording";
+  const kind = file && fileKind(file) === "pdf" ? "pdf" : "recording";
   const drop = (...gone: File[]): void => setWaiting((all) => all.filter((one) => !gone.includes(one)));
 
   function add(chosen: File[]): void {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kindOf } from "./kind";
+import { fileKind } from "./kind";
 
 test.each([
   ["IMG_0001.HEIC", "", "photo"],
@@ -12,5 +12,5 @@ test.each([
   ["WhatsApp Video 2025-01-01.mp4", "video/mp4", "video"],
   ["IMG_0002.MOV", "", "video"],
 ])("%s, of the type “%s”, is added as a %s", (name, type, kind) => {
-  expect(kindOf({ name, type })).toBe(kind);
+  expect(fileKind({ name, type })).toBe(kind);
 });

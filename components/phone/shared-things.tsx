@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactElement, useEffect, useState } from "react";
 import { AddFiles } from "@/components/files/add-files";
-import { kindOf } from "@/components/files/kind";
+import { fileKind } from "@/components/files/kind";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Actions } from "@/components/ui/page";
@@ -21,7 +21,7 @@ interface Props {
 
 /** An update holds one photo and one voice note. */
 function placeFor({ files, unusable, text, link }: Shared): "post" | "media" | "library" | "ask" | "nowhere" {
-  const kinds = files.map(kindOf);
+  const kinds = files.map(fileKind);
   if (files.length === 0 && (unusable.length > 0 || !text)) return "nowhere";
   if (link) return link.startsWith(`${location.origin}/`) ? "post" : "media";
   if (kinds.includes("pdf")) return "library";

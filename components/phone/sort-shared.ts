@@ -1,4 +1,4 @@
-import { kindOf } from "@/components/files/kind";
+import { fileKind } from "@/components/files/kind";
 
 export interface Shared {
   /** The photos, voice notes and PDFs. */
@@ -11,7 +11,7 @@ export interface Shared {
 }
 
 function isUsable(file: File): boolean {
-  if (kindOf(file) !== "photo") return kindOf(file) !== "video";
+  if (fileKind(file) !== "photo") return fileKind(file) !== "video";
   return file.type.startsWith("image/") || /\.(jpe?g|png|webp|hei[cf])$/i.test(file.name);
 }
 

@@ -31,7 +31,7 @@ export function downloadResponse(
   });
 }
 
-function asText(cell: string): string {
+function safeCell(cell: string): string {
   // Excel drops leading zeros and rounds long numbers, unless they are a formula's text. Digits cannot do harm.
   if (/^(0\d+|\d{12,})$/.test(cell)) return `="${cell}"`;
   return /^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell;
@@ -48,7 +48,7 @@ export function csvResponse<Row>(
     yield stringify([columns.map(([heading]) => heading)], { ...options, bom: true });
     for await (const rows of batches)
       yield stringify(
-        rows.map((row) => columns.map(([, cell]) => asText(cell(row)))),
+        rows.map((row) => columns.map(([, cell]) => safeCell(cell(row)))),
         options,
       );
   }

@@ -1,2 +1,2 @@
 export { readText } from "./read";
-export { writeText } from "./write";
+export { writePlainWords, writeText } from "./write";

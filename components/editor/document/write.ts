@@ -1,5 +1,6 @@
 import { Fragment, type Node } from "prosemirror-model";
 import { citationsIn, labelNotes } from "./citations";
+import { schema } from "./schema";
 import { signOf, writeBlock } from "./write-block";
 
 /** An outermost block of a stored text. A definition that the text uses has no `blocks`. */
@@ -127,3 +128,10 @@ export function remember(stored: Stored): object {
 
 /** A document as Markdown. Only the blocks that changed since the last call are written anew. */
 export const writeText = (doc: Node): string => (writers.get(doc.attrs.stored) ?? fresh).write(doc);
+
+/** Markdown that shows just these words, with a paragraph for each line. */
+export function writePlainWords(words: string): string {
+  const lines = words.split(/[\r\n]+/).filter((line) => line.trim());
+  const paragraphs = lines.map((line) => schema.node("paragraph", null, schema.text(line)));
+  return writeText(schema.node("doc", null, paragraphs));
+}

@@ -18,9 +18,9 @@ export interface Initial {
 }
 
 const MEGABYTES = { photo: PICTURE_LIMITS.megabytes, voice: MOST_MEGABYTES };
-type Kind = keyof typeof MEGABYTES;
+type Slot = keyof typeof MEGABYTES;
 
-const kindOf = ({ type, name }: File): Kind =>
+const slotFor = ({ type, name }: File): Slot =>
   type.startsWith("image/") || /\.(jpe?g|png|webp|gif|hei[cf])$/i.test(name) ? "photo" : "voice";
 
 /** A browser that cannot show it, as most cannot show HEIC, shows its name. */
@@ -38,22 +38,6 @@ export function KeptPhoto({ photo, className }: { photo: Attachment; className: 
   return <img src={src} alt={name} className={className} />;
 }
 
-/** Plain words as Markdown that shows just them. */
-async function asText(words: string): Promise<string> {
-  const [{ writeText }, { schema }] = await Promise.all([
-    import("@/components/editor/document"),
-    import("@/components/editor/document/schema"),
-  ]);
-  const lines = words.split(/[\r\n]+/).filter((line) => line.trim());
-  return writeText(
-    schema.node(
-      "doc",
-      null,
-      lines.map((line) => schema.node("paragraph", null, schema.text(line))),
-    ),
-  );
-}
-
 /** A post's photo and voice note. Both stay on the device until it is sent. */
 export function Attachments({ initial }: { initial?: Initial }): ReactElement {
   const t = useTranslations("updates.compose");
@@ -63,25 +47,25 @@ export function Attachments({ initial }: { initial?: Initial }): ReactElement {
   const [photo, voice] = useWatch<Post, ["photo", "voice"]>({ name: ["photo", "voice"] });
   const [problem, setProblem] = useState<string>();
 
-  async function attach(kind: Kind, file: File): Promise<boolean> {
-    const fits = file.size <= MEGABYTES[kind] * 2 ** 20;
+  async function attach(slot: Slot, file: File): Promise<boolean> {
+    const fits = file.size <= MEGABYTES[slot] * 2 ** 20;
     const kept = fits && (await keepFile(file).catch(() => undefined));
-    if (kept) setValue(kind, kept, { shouldDirty: true });
-    else setProblem(fits ? t("fileGone") : t("tooBig", { megabytes: MEGABYTES[kind] }));
+    if (kept) setValue(slot, kept, { shouldDirty: true });
+    else setProblem(fits ? t("fileGone") : t("tooBig", { megabytes: MEGABYTES[slot] }));
     clearErrors("body");
     return Boolean(kept);
   }
 
-  function choose(kind: Kind, file?: File): void {
+  function choose(slot: Slot, file?: File): void {
     setProblem(undefined);
-    if (file) waitFor?.(attach(kind, file));
+    if (file) waitFor?.(attach(slot, file));
   }
 
   const take = useEffectEvent(async ({ files = [], text = "" }: Initial): Promise<void> => {
-    const firsts = files.filter((file) => file === files.find((other) => kindOf(other) === kindOf(file)));
-    for (const file of firsts) await attach(kindOf(file), file);
+    const firsts = files.filter((file) => file === files.find((other) => slotFor(other) === slotFor(file)));
+    for (const file of firsts) await attach(slotFor(file), file);
     if (firsts.length < files.length) setProblem(t("onlyOne"));
-    const words = text.trim() && (await asText(text));
+    const words = text.trim() && (await import("@/components/editor/document")).writePlainWords(text);
     const before = getValues(`body.${lang}`);
     if (!before.includes(words))
       setValue(`body.${lang}`, `${before}\n\n${words}`.trim(), { shouldDirty: true });
@@ -89,11 +73,11 @@ export function Attachments({ initial }: { initial?: Initial }): ReactElement {
   // eslint-disable-next-line react-hooks/set-state-in-effect -- The files are read first.
   useEffect(() => void (initial && take(initial)), [initial]);
 
-  const remove = (kind: Kind): ReactElement => (
+  const remove = (slot: Slot): ReactElement => (
     <button
       type="button"
-      aria-label={t(`remove.${kind}`)}
-      onClick={() => setValue(kind, null, { shouldDirty: true })}
+      aria-label={t(`remove.${slot}`)}
+      onClick={() => setValue(slot, null, { shouldDirty: true })}
       className="target absolute top-0 right-0 justify-center bg-paper-deep"
     >
       <Icon name="close" />
@@ -123,7 +107,7 @@ export function Attachments({ initial }: { initial?: Initial }): ReactElement {
           {t(photo ? "otherPhoto" : "photo")}
         </FileButton>
         {/* An iPhone would gray out a WhatsApp note, whose type it does not know, under any list. */}
-        <FileButton accept={undefined} onChoose={([file]) => file && choose(kindOf(file), file)}>
+        <FileButton accept={undefined} onChoose={([file]) => file && choose(slotFor(file), file)}>
           <Icon name="voice" />
           {t("voice")}
         </FileButton>

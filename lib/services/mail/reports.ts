@@ -31,7 +31,7 @@ async function whenLastSent(): Promise<Date | null> {
 }
 
 /** Of several servers, one is told yes. Either side of now, in case the clock was once wrong. */
-async function takeTurn(gap: number): Promise<boolean> {
+async function claimReading(gap: number): Promise<boolean> {
   const now = Date.now();
   const changed = await db().$executeRaw`
     INSERT INTO "MailWatch" (id, "triedAt") VALUES (1, ${new Date(now)})
@@ -84,7 +84,7 @@ export async function readReports(stop: StopMailing, { now = false } = {}): Prom
   if (!lastSent && !api.rejectsLater) return;
   const eased = watch?.trouble === "sendOnly" ? LONGEST_GAP : (Date.now() - Number(lastSent)) / 10;
   const gap = Math.max(api.pageSeconds * 1000, Math.min(Math.round(eased), LONGEST_GAP));
-  if (!now && !(await takeTurn(gap))) return;
+  if (!now && !(await claimReading(gap))) return;
   const data = await read({ account, api, stop }, watch).catch((error: unknown) => {
     const known = error instanceof Refused && error.failure.trouble === watch?.trouble;
     const { trouble } = known ? error.failure : failureOf(error, "mail reports not read");

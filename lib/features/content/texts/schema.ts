@@ -13,13 +13,13 @@ export const TEXT_KEYS = [
   ...["home", ...SECTIONS].map((page) => `description.${page}`),
 ] as TextKey[];
 
-export function kindOf(key: TextKey): TextKind {
+export function textKind(key: TextKey): TextKind {
   return key in TEXT_KINDS ? TEXT_KINDS[key as keyof typeof TEXT_KINDS] : "line";
 }
 
 /** Names and links are usually the same in both languages, so one alone is no missing translation. */
 export function isTranslated(key: TextKey): boolean {
-  return ["line", "prose", "plain"].includes(kindOf(key));
+  return ["line", "prose", "plain"].includes(textKind(key));
 }
 
 /** A text's id in the address of its editor. */
@@ -61,7 +61,7 @@ const editedText = z
   .object({ key: z.enum(TEXT_KEYS), en: z.string(), es: z.string(), version: baseVersion.optional(), flag })
   .transform((edited, context): EditedText => {
     const [en = "", es = ""] = (["en", "es"] as const).map((lang) => {
-      const { data, error } = (OWN_RULES[edited.key] ?? RULES[kindOf(edited.key)]).safeParse(
+      const { data, error } = (OWN_RULES[edited.key] ?? RULES[textKind(edited.key)]).safeParse(
         withProfileAddress(edited.key, edited[lang]),
       );
       const message = error?.issues[0]?.message;

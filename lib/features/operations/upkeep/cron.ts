@@ -24,7 +24,7 @@ const MEMORY_MILLISECONDS = 10_000;
 
 const asked = processWide("cron", () => ({ at: -Infinity }));
 
-async function takeTurn(): Promise<boolean> {
+async function mayRunNow(): Promise<boolean> {
   if (Date.now() - asked.at < MEMORY_MILLISECONDS) return false;
   asked.at = Date.now();
   return markMilestone("cron ran", GAP_MILLISECONDS);
@@ -37,7 +37,7 @@ async function takeTurn(): Promise<boolean> {
 export async function requireCronTurn(headers: Headers): Promise<void> {
   const { CRON_SECRET } = env();
   if (!CRON_SECRET && onVercel()) {
-    if (await takeTurn()) return;
+    if (await mayRunNow()) return;
     throw new Refusal(429, "errors.cronJustRan", { retryAfterSeconds: GAP_MILLISECONDS / 1000 });
   }
   // Digests are compared, so that the time taken tells nothing about the secret.

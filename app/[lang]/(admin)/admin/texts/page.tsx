@@ -10,7 +10,7 @@ import { shorten } from "@/lib/common/text";
 import { translationNeed } from "@/lib/common/translation";
 import { titled } from "@/lib/features/content/site/metadata";
 import { listTexts } from "@/lib/features/content/texts/queries";
-import { isTranslated, kindOf, type StoredText, textId } from "@/lib/features/content/texts/schema";
+import { isTranslated, textKind, type StoredText, textId } from "@/lib/features/content/texts/schema";
 import { summaryOf } from "@/lib/services/plain-text";
 
 export const generateMetadata = titled("adminTexts", "admin.pages.adminTexts");
@@ -19,7 +19,7 @@ type Group = "words" | "links" | "descriptions";
 
 function groupOf({ key }: StoredText): Group {
   if (key.startsWith("description.") || key === "keywords") return "descriptions";
-  return kindOf(key) === "link" ? "links" : "words";
+  return textKind(key) === "link" ? "links" : "words";
 }
 
 export default adminPage("adminTexts", async ({ site, lang, t, query }) => {
@@ -35,7 +35,7 @@ export default adminPage("adminTexts", async ({ site, lang, t, query }) => {
     return {
       href: site.path("adminText", textId(text.key)),
       label: textLabel(text.key, t),
-      note: shorten(kindOf(text.key) === "prose" ? summaryOf(words) : words.slice(0, 400), 70),
+      note: shorten(textKind(text.key) === "prose" ? summaryOf(words) : words.slice(0, 400), 70),
       marks: [markOf(text)],
     };
   }
