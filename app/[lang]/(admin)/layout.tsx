@@ -1,4 +1,3 @@
-import { headers } from "next/headers";
 import type { ReactElement, ReactNode } from "react";
 import { ProofPrompt } from "@/components/accounts/proof-prompt";
 import { SignedInAs } from "@/components/accounts/signed-in-as";
@@ -8,13 +7,13 @@ import { AppWorker } from "@/components/phone/app-worker";
 import { Translated } from "@/components/ui/translated";
 import { installable } from "@/lib/features/operations/installing/manifest";
 import { Outbox } from "@/components/updates/waiting/outbox";
-import { currentUser } from "@/lib/server/current-user";
+import { getUser } from "./pages";
 
 export const dynamic = "force-dynamic";
 export const generateMetadata = installable;
 
 export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  const user = await currentUser(await headers());
+  const user = await getUser();
   return (
     <Translated>
       {user && <SignedInAs account={user.id} />}

@@ -1,5 +1,6 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
+import { cache } from "react";
 import { type Render, type Visit, visitOf, type VisitProps } from "@/app/[lang]/visit";
 import { AppFrame } from "@/components/app/frame";
 import { withQuery } from "@/lib/common/endpoints";
@@ -16,10 +17,13 @@ interface AdminVisit extends Visit {
   before?: number;
 }
 
+/** Read once for a page and its layout. */
+export const getUser = cache(async () => currentUser(await headers()));
+
 /** A page of the family's app, which is rendered only for someone with the route's role. */
 export function adminPage(route: RouteName, render: Render<AdminVisit>): Render<VisitProps> {
   return async function AdminPage(props) {
-    const user = await currentUser(await headers());
+    const user = await getUser();
     const visit = await visitOf(props);
     const { site, query } = visit;
     const { id = "" } = await props.params;
