@@ -5,7 +5,7 @@ import { usePathname } from "next/navigation";
 import type { ReactElement } from "react";
 import { Oops, type OopsProps } from "@/components/layout/oops";
 
-/** Shown when the root layout itself fails, as it does while the database is down. */
+/** Shown when anything but a public page's own content fails, as the root layout does while the database is down. */
 export default function GlobalError({ error }: OopsProps): ReactElement {
   const lang = /^\/es\b/.test(usePathname()) ? "es" : "en";
   return (

@@ -86,6 +86,16 @@ test("an error in the browser shows the Oops page in the page's language", async
   expect(browserErrors.splice(0).join()).toContain("is not a function");
 });
 
+test("an error outside a public page's content shows the Oops page too", async ({ page, browserErrors }) => {
+  // The frame of the family's app calls this.
+  await page.addInitScript(() => Object.assign(ServiceWorkerContainer.prototype, { register: null }));
+  await page.goto("/es/admin");
+  await expect(page.getByRole("heading", { name: "¡Ups!" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Ir a la página de inicio" })).toHaveAttribute("href", "/es");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  expect(browserErrors.splice(0).join()).toContain("is not a function");
+});
+
 test.describe("on a wide screen", () => {
   test.use({ viewport: { width: 1200, height: 700 }, hasTouch: true });
 
