@@ -25,6 +25,8 @@ const config: NextConfig = {
     // Most of the code is the admin pages', which a server may never need.
     preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
+    // Most visitors read one page, and on a slow line a request costs more than the few KB that it would share.
+    turbopackChunking: { firstPageLoadPriority: 1, minChunkSize: 60_000, maxMergeChunkSize: 200_000 },
   },
   compiler: { runAfterProductionCompile: ({ distDir }) => addCompileHints(distDir) },
   images: { unoptimized: true },
