@@ -42,7 +42,7 @@ async function encode(
   const type = needsWebp ? "image/webp" : "image/jpeg";
   const files = [{ name, type, bytes: new Uint8Array(await master.toBuffer()) }];
   for (const size of storedWidths(width)) {
-    const sized = await open().resize({ width: size }).webp({ quality: 80, effort: 2 }).toBuffer();
+    const sized = await open().resize({ width: size }).webp({ quality: 75, effort: 2 }).toBuffer();
     files.push({ name: sizedName(name, size), type: "image/webp", bytes: new Uint8Array(sized) });
   }
   return { id, name, width, height, files };
