@@ -10,6 +10,7 @@ import { supporterFilter } from "@/lib/features/audience/supporters/schema";
 import { answerComing, sayComing } from "@/lib/features/campaign/coming/commands";
 import { tellThoseComing } from "@/lib/features/campaign/coming/notices";
 import { eraseWithoutAddress } from "@/lib/features/campaign/petition/commands";
+import { eraseImported } from "@/lib/features/community/moderation/commands";
 import { submitPost } from "@/lib/features/community/moderation/submit";
 import { restoreBackup } from "@/lib/features/operations/backup/restore";
 import { saveBackup } from "@/lib/features/operations/backup/save";
@@ -168,8 +169,11 @@ test("a restore keeps every no, and erases again all but what was given after an
   await sendMailings();
   server.received.length = 0;
   await mailTo("everyone");
+  const imported = await writes(SOL, "To be erased: años\ndespués");
+  await db().post.update({ where: { id: imported }, data: { serial: -1, email: "", mailbox: "" } });
   await saveBackup(FILE);
 
+  await eraseImported([imported]);
   const keys = [await keyFor(ANA), await keyFor(EVA)];
   await unsubscribe(keys[0]);
   for (const email of [LUZ, MAR]) await erase(email);

@@ -242,6 +242,7 @@ test("a time is the same however it is written", () => {
         time.toUTC().toISO(),
         time.toSQL(),
         time.toHTTP(),
+        time.toJSDate().toString(),
       ];
       for (const form of forms) expect(asTime(form, { zone }).toSeconds()).toBe(seconds);
       const wall = time.toFormat("yyyy-MM-dd HH:mm:ss");

@@ -105,7 +105,7 @@ export async function makePlan(site: OldSite, zone: string, lang: Lang): Promise
   }
 
   for (const [place, row] of rowsOf("slides").entries()) {
-    const source = asText(fieldsOf(row).image_name ?? fieldsOf(row).image_path ?? row);
+    const source = asText(fieldsOf(row).image_name || fieldsOf(row).image_path || row);
     const [id, label] = [
       idFrom(`${site.name} slides ${source}`),
       asLabel(source.replace(/^data:[^]*/i, "")) || `#${place + 1}`,

@@ -45,6 +45,8 @@ function parseTime(written: string, clock: Clock): DateTime {
   const options = { zone: quickZone(clock.zone) };
   if (/^\d{9,13}(\.\d+)?$/.test(written))
     return DateTime.fromMillis(Math.round(Number(written) * (Number(written) < 1e11 ? 1000 : 1)), options);
+  // As JavaScript prints a date.
+  if (/ GMT[+-]\d{4} \(/.test(written)) return DateTime.fromMillis(Date.parse(written), options);
   if (!/^\d{4}-?\d\d-?\d\d/.test(written)) return DateTime.fromRFC2822(written, options);
   const iso = written
     .replace(/^([\d-]+) +/, "$1T")
