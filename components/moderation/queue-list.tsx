@@ -146,7 +146,8 @@ export function QueueList({ queue, filter, firstPage, lastDecision, mayErase }: 
             />
             {mayErase && selected.every(({ imported }) => imported) && (
               <ActionButton
-                look="danger" className="w-full"
+                look="danger"
+                className="w-full"
                 endpoint="/api/admin/moderation/erase"
                 body={{ posts: selected.map(({ id }) => id) }}
                 confirm={t("confirm.erase", { count: selected.length })}

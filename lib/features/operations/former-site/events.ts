@@ -1,4 +1,5 @@
-import { addDays, DAY } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
+import { addDays } from "@/lib/common/recurrence";
 import { isoText } from "@/lib/common/series";
 import { oneLine, wordsOf } from "@/lib/common/text";
 import { listOccurrences } from "@/lib/features/campaign/calendar/queries";
