@@ -4,6 +4,7 @@ import { Row } from "@/components/admin/rows";
 import { LongText } from "@/components/moderation/long-text";
 import { ButtonLink } from "@/components/ui/button";
 import { oneLine } from "@/lib/common/text";
+import { emailLink } from "@/lib/common/url";
 import type { InboxMessage } from "@/lib/features/community/contact/schema";
 import type { Site } from "@/lib/features/content/site/schema";
 import { NoteButton } from "./note-button";
@@ -13,7 +14,7 @@ const ENDPOINT = "/api/admin/inbox";
 export function InboxItem({ item, site }: { item: InboxMessage; site: Site }): ReactElement {
   const words = site.words.contact.inbox;
   const { id, email, subject, read, answeredAt, note } = item;
-  const reply = `mailto:${encodeURIComponent(email).replace("%40", "@")}?subject=${encodeURIComponent(`Re: ${oneLine(subject)}`)}`;
+  const reply = `${emailLink(email)}?subject=${encodeURIComponent(`Re: ${oneLine(subject)}`)}`;
   return (
     <Row
       kicker={[!read && words.unread, answeredAt && words.answered].filter(Boolean).join(" · ")}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ActionButton } from "@/components/admin/action-button";
 import { FoldedRow } from "@/components/admin/folded-row";
 import { phoneLink } from "@/lib/common/phones";
+import { emailLink } from "@/lib/common/url";
 import type { Described } from "@/lib/features/audience/supporters/schema";
 import type { ListedVolunteer } from "@/lib/features/community/volunteers/schema";
 import type { Site } from "@/lib/features/content/site/schema";
@@ -67,7 +68,7 @@ export function PersonRow({ person, offers, site }: Props): ReactElement {
         </>
       }
     >
-      <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`} className="link target">
+      <a href={emailLink(email)} className="link target">
         {email}
       </a>
       <dl className="space-y-3">

@@ -3,6 +3,7 @@ import { ActionButton } from "@/components/admin/action-button";
 import { Row } from "@/components/admin/rows";
 import { LongText } from "@/components/moderation/long-text";
 import { phoneLink } from "@/lib/common/phones";
+import { emailLink } from "@/lib/common/url";
 import type { Site } from "@/lib/features/content/site/schema";
 import type { ListedVolunteer } from "@/lib/features/community/volunteers/schema";
 
@@ -49,7 +50,7 @@ export function VolunteerItem({ volunteer, site }: { volunteer: ListedVolunteer;
         </LongText>
       )}
       <div className="mt-1 flex flex-wrap gap-x-6">
-        <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`} className="link target break-all">
+        <a href={emailLink(email)} className="link target break-all">
           {email}
         </a>
         {phone && (

@@ -6,3 +6,5 @@ export function parseUrl(address: string, base?: string): URL | null {
     return null;
   }
 }
+
+export const emailLink = (email: string): string => `mailto:${encodeURIComponent(email).replace("%40", "@")}`;

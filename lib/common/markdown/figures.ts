@@ -14,8 +14,8 @@ export interface Typed {
   caption: string;
 }
 
-function words(name: string, { text, lang }: Localized, className?: string): string {
-  return text && element(name, { lang, class: className }, escapeHtml(text));
+function words(name: string, { text, lang }: Localized): string {
+  return text && element(name, { lang }, escapeHtml(text));
 }
 
 function shownWidth({ width, height }: ShownPicture, room: number): number {

@@ -58,9 +58,9 @@ async function readPage(
   return { updates: rows.map(toStored), next: last?.id };
 }
 
-/** Drafts too. */
-export function listAllUpdates(before?: string): Promise<UpdatePage<StoredUpdate>> {
-  return readPage({}, before, PAGE_SIZE);
+/** The newest page, drafts too. */
+export function listAllUpdates(): Promise<UpdatePage<StoredUpdate>> {
+  return readPage({}, undefined, PAGE_SIZE);
 }
 
 export async function listUpdates(
