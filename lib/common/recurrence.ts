@@ -3,7 +3,6 @@
 
 import { DAY } from "./durations";
 
-export { DAY };
 export const WEEKDAYS = ["SU", "MO", "TU", "WE", "TH", "FR", "SA"];
 
 /** Days since 1970 of a YYYY-MM-DD, or of the date that a longer ISO text starts with. */

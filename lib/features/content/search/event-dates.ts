@@ -1,5 +1,5 @@
 import type { Occurrence } from "@/lib/common/occurrences";
-import { DAY } from "@/lib/common/recurrence";
+import { DAY } from "@/lib/common/durations";
 import { findOccurrences, occurrencesOf } from "@/lib/features/campaign/calendar/queries";
 import {
   isRemoved,

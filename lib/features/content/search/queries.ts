@@ -1,5 +1,5 @@
 import { type Bilingual, type Lang, otherLang } from "@/lib/common/language";
-import { getSite } from "@/lib/features/content/site/queries";
+import { getBothSites } from "@/lib/features/content/site/queries";
 import type { Site } from "@/lib/features/content/site/schema";
 import { type Fragment, identifier, join, query, sql } from "@/lib/server/sql";
 import { excerptOf } from "./excerpt";
@@ -79,19 +79,19 @@ export async function search(
 ): Promise<{ results: Result[]; more: boolean }> {
   const terms = await readTerms(words);
   if (terms.length === 0) return { results: [], more: false };
-  const [en, es] = await Promise.all([getSite("en"), getSite("es")]);
+  const sites = await getBothSites();
   const end = page * PAGE_SIZE;
-  const ranked = await rankedRows(en, terms, end + 1);
+  const ranked = await rankedRows(sites.en, terms, end + 1);
   const rows = ranked.slice(end - PAGE_SIZE, end);
   const read = async (source: Source, place: number): Promise<Entry[]> => {
     const ids = rows.filter((row) => row.source === place).map(({ id }) => id);
-    return ids.length > 0 ? source.read(ids, en) : [];
+    return ids.length > 0 ? source.read(ids, sites.en) : [];
   };
   const entries = await Promise.all(SOURCES.map(read));
   const results: Result[] = [];
   for (const { source, id } of rows) {
     for (const entry of entries[source]?.filter((one) => one.id === id) ?? []) {
-      const result = await toResult(entry, terms, { en, es }, lang);
+      const result = await toResult(entry, terms, sites, lang);
       if (result && results.push(result)) break;
     }
   }

@@ -1,5 +1,5 @@
 import { type Bilingual, type Lang, localize } from "@/lib/common/language";
-import { listPlaces } from "@/lib/features/content/files/places";
+import { listPlaces, type Place } from "@/lib/features/content/files/places";
 import { pageWithDocument } from "@/lib/features/content/documents/queries";
 import { pageWithLink, publishedFields } from "@/lib/features/content/media/queries";
 import { type Site, TEXT_KINDS, type TextKey } from "@/lib/features/content/site/schema";
@@ -79,12 +79,12 @@ const WITH_TRANSCRIPTS = { question: "Question", step: "QuestionStep" };
 const WITH_PLAYERS = { text: "Text", page: "FamilyPage", timeline: "TimelineEntry", update: "Update" };
 
 /** The address of a page that shows a file's words, which the file itself may not. */
-async function pageUsing({ id, kind }: Document, site: Site): Promise<string | undefined> {
+async function pageUsing({ kind }: Document, places: Place[], site: Site): Promise<string | undefined> {
   const tables: Partial<Record<string, string>> = {
     ...WITH_TRANSCRIPTS,
     ...(kind !== "pdf" && WITH_PLAYERS),
   };
-  for (const use of (await listPlaces([id])).get(id) ?? []) {
+  for (const use of places) {
     if (typeof use === "string" || (use.kind === "text" && !(use.id in STORY))) continue;
     const [entry] =
       (await SOURCES.find(({ table }) => table === tables[use.kind])?.read([use.id], site)) ?? [];
@@ -97,6 +97,26 @@ async function pageUsing({ id, kind }: Document, site: Site): Promise<string | u
 async function documentsOnPages(ids: string[]): Promise<string[]> {
   const places = await listPlaces(ids);
   return ids.filter((id) => places.get(id)?.some((place) => place !== "mail" && place !== "link"));
+}
+
+async function readDocuments(ids: string[], { has }: Site): Promise<Entry[]> {
+  const rows = await db().document.findMany(among(ids));
+  const onPress = (row: Document): boolean => row.listed && has("press");
+  const elsewhere = rows.filter((row) => !onPress(row)).map(({ id }) => id);
+  const places = elsewhere.length > 0 ? await listPlaces(elsewhere) : undefined;
+  return rows.map((row) => ({
+    id: row.id,
+    kind: "document",
+    day: row.day,
+    words: worded(both(row, "title"), both(row, "transcript"), (text) =>
+      [row.source, text].filter(Boolean).join(" · "),
+    ),
+    url: async (site) => {
+      if (!onPress(row)) return (await pageUsing(row, places?.get(row.id) ?? [], site)) ?? documentUrl(row);
+      const before = await pageWithDocument(row);
+      return `${site.path(before ? "pressDocuments" : "press", before)}#document-${row.id}`;
+    },
+  }));
 }
 
 /** Nothing that a supporter wrote is among them. */
@@ -261,19 +281,6 @@ export const SOURCES: Source[] = [
     day: sql`day`,
     publicRows: (site) => sql`whole AND ${KEPT} AND ${unlessHiddenSample(site)}`,
     sift: documentsOnPages,
-    read: async (ids) =>
-      (await db().document.findMany(among(ids))).map((row) => ({
-        id: row.id,
-        kind: "document",
-        day: row.day,
-        words: worded(both(row, "title"), both(row, "transcript"), (text) =>
-          [row.source, text].filter(Boolean).join(" · "),
-        ),
-        url: async (site) => {
-          if (!row.listed || !site.has("press")) return (await pageUsing(row, site)) ?? documentUrl(row);
-          const before = await pageWithDocument(row);
-          return `${site.path(before ? "pressDocuments" : "press", before)}#document-${row.id}`;
-        },
-      })),
+    read: readDocuments,
   },
 ];
