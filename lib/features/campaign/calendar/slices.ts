@@ -1,1 +1,0 @@
-export { mapInSlices } from "@/lib/server/slices";
