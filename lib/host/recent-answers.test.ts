@@ -1,13 +1,20 @@
 import { once } from "node:events";
 import http from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { expirePublicPages } from "@/lib/server/cache";
 import { withPlainAddresses } from "./plain-address";
 import { withRecentAnswers } from "./recent-answers";
 
 const PUBLIC = { "cache-control": "s-maxage=60" };
 let server: http.Server;
+/** The clock moves only when a test moves it. */
+let now = 0;
+beforeEach(() => {
+  now = Math.ceil(performance.now());
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  return () => clock.mockRestore();
+});
 afterEach(() => void server.close().closeAllConnections());
 
 /** A server whose answers are numbered, so that a repeated one shows. */
@@ -31,12 +38,26 @@ async function serve(prepare: (response: http.ServerResponse, place: number) => 
 const withHeaders = (headers: object) => (response: http.ServerResponse) =>
   response.setHeaders(new Map(Object.entries(headers)));
 
+/** Its answers are public, and the one at this place waits for `release`. */
+async function serveHolding(held: number) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const ask = await serve(async (response, place) => {
+    if (place === held) await released;
+    withHeaders(PUBLIC)(response);
+  });
+  return { ask, release };
+}
+
+/** Until the next request has been answered, or has taken its place in line. */
+const arrival = () => once(server, "request").then(() => sleep(0));
+
 test("a crowd shares one answer, whatever its queries, and only for a moment", async () => {
   const ask = await serve((response) => sleep(100).then(() => withHeaders(PUBLIC)(response)));
   const crowd = await Promise.all(Array.from({ length: 50 }, (_, n) => ask(`/en/media?fbclid=${n}`)));
   expect(new Set(crowd)).toEqual(new Set(["answer 1"]));
   expect(await ask("/es/medios")).toBe("answer 2");
-  await sleep(2100);
+  now += 2001;
   expect(await ask("/en/media")).toBe("answer 3");
 });
 
@@ -86,45 +107,40 @@ test("a post to an endpoint ends its repeated answer, unless it is refused", asy
 });
 
 test("when the first to ask leaves, those who waited still get an answer", async () => {
-  const ask = await serve((response, place) =>
-    sleep(place === 1 ? 1000 : 0).then(() => withHeaders(PUBLIC)(response)),
-  );
-  const left = ask("/en", { signal: AbortSignal.timeout(400) }).catch(() => "left");
-  await once(server, "request");
-  expect(await Promise.all([left, ask("/en")])).toEqual(["left", "answer 2"]);
+  const [{ ask }, leaving] = [await serveHolding(1), new AbortController()];
+  const left = ask("/en", { signal: leaving.signal }).catch(() => "left");
+  await arrival();
+  const waiting = ask("/en");
+  await arrival();
+  leaving.abort();
+  expect(await Promise.all([left, waiting])).toEqual(["left", "answer 2"]);
 });
 
 test.each([
   ["only adds", true, "answer 1"],
   ["takes away", false, "answer 2"],
 ])("after a change that %s, the first reader waits for the new answer", async (_, onlyAdds, next) => {
-  const ask = await serve((response, place) =>
-    sleep(place === 2 ? 200 : 0).then(() => withHeaders(PUBLIC)(response)),
-  );
+  const { ask, release } = await serveHolding(2);
   await ask("/_images/a");
   expirePublicPages({ onlyAdds });
   const leader = ask("/_images/a");
-  await once(server, "request");
-  expect([await ask("/_images/a"), await leader, await ask("/_images/a")]).toEqual([
-    next,
-    "answer 2",
-    "answer 2",
-  ]);
+  await arrival();
+  const other = ask("/_images/a");
+  await arrival();
+  release();
+  expect([await other, await leader, await ask("/_images/a")]).toEqual([next, "answer 2", "answer 2"]);
 });
 
 test.each([true, false])(
   "an answer that a change overtook is neither joined nor kept (adds: %s)",
   async (onlyAdds) => {
-    const ask = await serve((response, place) =>
-      sleep(place === 1 ? 200 : 0).then(() => withHeaders(PUBLIC)(response)),
-    );
+    const { ask, release } = await serveHolding(1);
     const early = ask("/_images/a");
-    await once(server, "request");
+    await arrival();
     expirePublicPages({ onlyAdds });
-    expect([await ask("/_images/a"), await early.then(() => ask("/_images/a"))]).toEqual([
-      "answer 2",
-      "answer 2",
-    ]);
+    expect(await ask("/_images/a")).toBe("answer 2");
+    release();
+    expect(await early.then(() => ask("/_images/a"))).toBe("answer 2");
   },
 );
 
@@ -144,9 +160,6 @@ test("a reader who left while the address was being read holds up nobody", async
 });
 
 test("in a crowd an addition waits some seconds and holds up no reader, but a removal does not wait", async () => {
-  let now = performance.now();
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
   let renders = 0;
   const handle = withRecentAnswers(({ method }, response) => {
     if (method === "POST") response.flushHeaders();

@@ -1,5 +1,5 @@
 import { NextRequest } from "next/server";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { z } from "zod";
 import { withDatabase } from "@/tests/support/database";
 import { db } from "./db";
@@ -55,7 +55,7 @@ test("other words wait for the first try and get a row of their own, and going b
   const { runs, endpoint } = adding(() => release);
   const key = newKey();
   const first = send(endpoint, { words: "Ola" }, key);
-  await vi.waitFor(() => expect(runs).toHaveLength(1));
+  await expect.poll(() => runs).toHaveLength(1);
   const second = await send(endpoint, { words: "Hola" }, key);
   const { id } = await first;
   expect(second.id).not.toBe(id);

@@ -51,18 +51,21 @@ test("a double tap decides one message, and a rejection is never overturned unas
   for (const firstName of ["Ana", "Eva", "Luz", "Sol"])
     ids.push(await post(site, { firstName, message: `${word} ${firstName}` }));
   await signIn("moderator");
+  await page.clock.install();
   await open(page, `/es/admin/messages?search=${word}`);
   const rows = page.getByRole("listitem").filter({ hasText: word });
   const button = (name: string) => page.getByRole("button", { name, exact: true }).first();
   const bar = page.getByRole("main").getByRole("status");
 
-  /** The second tap comes as soon as the first one's answer shows, however long that takes. */
+  /** The second tap comes as soon as the first one's answer shows. The page's clock stands still meanwhile. */
   async function tapTwice(name: string, answer: string) {
     await button(name).click({ trial: true });
     const { x, y, width, height } = await button(name).boundingBox();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
     await page.mouse.click(x + width / 2, y + height / 2);
     await page.waitForFunction((text) => document.querySelector("main").innerText.includes(text), answer);
     await page.mouse.click(x + width / 2 + 3, y + height / 2 + 3);
+    await page.clock.resume();
     await expect(page.getByRole("list", { name: "Pendientes" })).toHaveAttribute("aria-busy", "false");
   }
 

@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { deflateSync } from "node:zlib";
 import Pdf from "pdfkit";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { checkPdf } from "./pdf";
 
 type Page = (pdf: PDFKit.PDFDocument) => unknown;
@@ -176,5 +176,11 @@ test("a page that unpacks to more than the memory allowed ends the check, which 
 
 test("a page that takes too long ends the check, which says so @full", async () => {
   const slow: Page = (pdf) => line(pdf).fillOpacity(0.5).addContent("0 0 600 700 re f\n".repeat(100_000));
-  expect(await checkPdf(await pdfOf([covered, slow, covered]), 5000)).toMatchObject(STOPPED);
-}, 20_000);
+  const file = await pdfOf([covered, slow, covered]);
+  // The time runs out once the first page is done, however long that took.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  process.once("worker", (thread) =>
+    thread.on("message", ({ checked }) => checked === 1 && vi.advanceTimersByTime(5000)),
+  );
+  expect(await checkPdf(file, 5000).finally(vi.useRealTimers)).toMatchObject(STOPPED);
+});
