@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright/test";
 import { SECTIONS } from "@/lib/i18n/routes";
+import { dayIn } from "@/lib/common/dates";
 import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
 import { inDays } from "@/tests/support/lived-in";
 import { setPortrait } from "@/tests/support/photos";
@@ -117,7 +118,7 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
 
   await test.step("an event comes near, and gives way to the next, in a page drawn before", async () => {
     await editor.ok(DATES_PATH, { ...DATES, timeZone: "UTC" });
-    const [first, second] = [inDays(3), inDays(5)];
+    const [eve, first, second, trial] = [2, 3, 5, 9].map(inDays);
     for (const [titleEs, startDate] of [
       ["La audiencia", first],
       ["La vigilia", second],
@@ -125,19 +126,19 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
       await editor.ok("/api/admin/post_event", { titleEs, startDate, startTime: "17:00", endTime: "18:00" });
     const pinned = {
       titleEs: "El juicio",
-      startDate: inDays(9),
+      startDate: trial,
       startTime: "09:00",
       endTime: "12:00",
       pinned: true,
     };
     await editor.ok("/api/admin/post_event", pinned);
     const seen = {
-      [`${inDays(2)}T12:00Z`]: /Mañana\s*La audiencia(?!.*La vigilia).*Reserva la fecha\s*El juicio/,
+      [`${eve}T12:00Z`]: /Mañana\s*La audiencia(?!.*La vigilia).*Reserva la fecha\s*El juicio/,
       [`${first}T13:00Z`]: /Hoy\s*La audiencia/,
       [`${first}T17:30Z`]: /Ahora mismo\s*La audiencia/,
       [`${first}T18:00Z`]: /Próximo evento\s*La vigilia/,
-      [`${inDays(9)}T11:00Z`]: /^(?!.*La vigilia).*Ahora mismo\s*El juicio(?!.*El juicio)/,
-      [`${inDays(9)}T12:00Z`]: /^(?!.*El juicio)/,
+      [`${trial}T11:00Z`]: /^(?!.*La vigilia).*Ahora mismo\s*El juicio(?!.*El juicio)/,
+      [`${trial}T12:00Z`]: /^(?!.*El juicio)/,
     };
     for (const [time, words] of Object.entries(seen)) {
       await page.clock.setFixedTime(time);
@@ -148,7 +149,7 @@ test("Home shows what exists, follows the browser's clock, and is still whole wi
   });
 
   await test.step("the birthday and the anniversary are marked on their day, if the family wishes", async () => {
-    const year = new Date().getFullYear() + 1;
+    const year = parseInt(dayIn(DATES.timeZone, Date.now())) + 1;
     const on = async (time: string) => {
       await page.clock.setFixedTime(`${year}-${time}`);
       await visit();

@@ -1,12 +1,14 @@
 import { dayIn } from "@/lib/common/dates";
 import { DOCUMENTS, pdf, upload } from "@/tests/support/documents";
-import { expect, expectAccessible, open, test } from "@/tests/support/fixtures";
+import { expect, expectAccessible, keepClearOfMidnight, open, test } from "@/tests/support/fixtures";
 import { unique } from "@/tests/support/support-messages";
 
 const QUESTIONS = "/api/admin/questions";
 const DAY = 86_400_000;
 const daysAgo = (days: number) =>
   new Date(Date.parse(dayIn("America/New_York", Date.now())) - days * DAY).toISOString().slice(0, 10);
+
+test.beforeEach(keepClearOfMidnight);
 
 test("a question shows nowhere until it is published, and then counts on in a cached page", async ({
   page,

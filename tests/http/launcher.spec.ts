@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import path from "node:path";
-import { expect, test } from "@/tests/support/fixtures";
+import { expect, keepClearOfMidnight, test } from "@/tests/support/fixtures";
 import { FROM_SCRATCH, freePort, PASSWORD, TestSite } from "@/tests/support/site";
 import { post, SUPPORT } from "@/tests/support/support-messages";
 
@@ -93,6 +93,7 @@ test("a wrong setting stops the start with a line that names it @full", async ({
 test("the counter counts people once a day, skips bots and prefetches, and is saved on stop @full @embedded", async ({
   ownSite,
 }) => {
+  await keepClearOfMidnight();
   const site = await ownSite();
   const phone =
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "playwright/test";
+import { endOfDay } from "@/lib/common/periods";
 import type { Role } from "@/lib/common/roles";
 import { madeUpAddress } from "./client";
 import { MailServer } from "./mail-server";
@@ -85,6 +87,14 @@ export async function open(page: Page, address: string) {
   const ran = scriptRun(page);
   await page.goto(address);
   await ran;
+}
+
+/** For a test that needs the site's day to stay the same. In that day's last minutes, it waits for the next. */
+export async function keepClearOfMidnight() {
+  const left = endOfDay("America/New_York", Date.now()) - Date.now();
+  if (left > 300_000) return;
+  test.setTimeout(test.info().timeout + left);
+  await sleep(left + 1000);
 }
 
 const besideBuilder = createRequire(import.meta.resolve("@axe-core/playwright"));

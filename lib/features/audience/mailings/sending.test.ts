@@ -134,6 +134,7 @@ test("a failure between taking a batch and queueing it drops nobody, and who lef
 });
 
 test("a short mailing passes a long one, and an event's does not wait for tomorrow", async () => {
+  vi.setSystemTime("2030-06-03T12:00:00-04:00");
   await connect({ dailyLimit: 10 });
   await addSubscribers(readers(450));
   await addVolunteer("driver@example.org", ["rides"]);

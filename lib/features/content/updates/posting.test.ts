@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { afterEach, expect, test } from "vitest";
-import { dayIn } from "@/lib/common/dates";
+import { afterEach, expect, test, vi } from "vitest";
 import { graphemes, shortenAtWord } from "@/lib/common/text";
 import { sendMailings } from "@/lib/features/audience/mailings/feeder";
 import { isPublic } from "@/lib/features/content/files/places";
@@ -33,10 +32,11 @@ function addPhoto() {
 }
 
 test("a photo alone is a post of today, and is public only while that is", async () => {
+  vi.setSystemTime("2025-03-04T23:30-05:00");
   const photo = await addPhoto();
   const { id, title } = await post({ picture: photo.name, published: false });
-  expect(title).toMatch(/^Foto del \d+ de /);
-  expect((await findUpdate(id)).day).toBe(dayIn("America/New_York", Date.now()));
+  expect(title).toMatch(/^Foto del 4 de marzo/);
+  expect((await findUpdate(id)).day).toBe("2025-03-04");
   expect([await isPublic(photo.id), await updates.countToTranslate()]).toEqual([false, 0]);
   await post({ id });
   expect(await isPublic(photo.id)).toBe(true);

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { cancelOccurrence } from "@/lib/features/campaign/calendar/commands";
 import { toEventForm } from "@/lib/features/campaign/calendar/form-values";
 import { findOccurrence, listOccurrencesBetween } from "@/lib/features/campaign/calendar/queries";
@@ -12,7 +12,10 @@ import { saveEvent } from "@/tests/support/records";
 import { importEvents } from "./import";
 
 withDatabase();
-beforeEach(async () => void (await db().event.deleteMany()));
+beforeEach(async () => {
+  vi.setSystemTime("2027-05-01T12:00Z");
+  await db().event.deleteMany();
+});
 
 const bring = (...lines: string[]) => importEvents(new File([calendarFile(...lines)], "a.ics"), "en");
 const at = (day: string, hour = 17) => `;TZID=America/New_York:2027${day}T${hour}0000`;
