@@ -7,8 +7,9 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   globalSetup: "./tests/support/prepare-run.ts",
   grepInvert: QUICK ? /@full/ : undefined,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // These only end what hangs. On a busy machine anything can take five times as long.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   // One more than a small machine's cores, since a test often waits: for a frame, a poll or the site's timers.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),

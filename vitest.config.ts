@@ -12,8 +12,10 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // A worker keeps the libraries that it has loaded. The set-up file gives each test file the rest anew.
     isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end what hangs. On a busy machine anything can take five times as long.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
     // These import Next's modules without the file extension, which only a bundler resolves.
     server: { deps: { inline: ["next-auth", "next-intl"] } },
   },

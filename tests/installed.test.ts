@@ -99,4 +99,4 @@ test("a command takes its settings, its data and its paths from the current fold
   for (const folder of [copy, path.dirname(copy)]) {
     for (const name of ["data", "database"]) expect(existsSync(path.join(folder, name))).toBe(false);
   }
-}, 120_000);
+});

@@ -16,7 +16,7 @@ for (const lang of LANGUAGES) {
     mail,
     signIn,
   }) => {
-    test.setTimeout(480_000);
+    test.slow();
     const site = await ownSite(mail.settings);
     const busy = await makeBusy(site, mail, lang);
     await signIn("owner", site);

@@ -11,7 +11,7 @@ test("a supporter signs, comes, subscribes, leaves and is erased without a trace
   ownSite,
   mail,
 }) => {
-  test.setTimeout(300_000);
+  test.slow();
   const site = await ownSite(mail.settings);
   const [editor, visitor] = [await site.as("editor"), site.visitor()];
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();

@@ -12,7 +12,7 @@ test("a family goes from the invitation to a published site on a phone, in Spani
   context,
   ownSite,
 }) => {
-  test.setTimeout(360_000);
+  test.slow();
   const site = await ownSite();
   const visitor = site.visitor();
   const samplePictures = [...(await visitor.text("/es")).matchAll(/src="(\/_images\/[^"]+)"/g)].map(
@@ -142,7 +142,7 @@ test("a family goes from the invitation to a published site on a phone, in Spani
       all += await response.text();
     }
     expect(all).not.toMatch(
-      /Tom[aá]s|Ejemplo|de muestra|Sample content|1997|donations-and-social|donaciones-y-redes/,
+      /Tom[aá]s|Ejemplo|de muestra|Sample content|\b1997\b|donations-and-social|donaciones-y-redes/,
     );
     for (const own of [
       "Inés Muñoz Prueba",

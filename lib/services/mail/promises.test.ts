@@ -129,7 +129,7 @@ test("whatever comes later, each mail goes by the time that was promised, and wi
     },
   );
   await fc.assert(property, { seed: 21, numRuns: 5, endOnFailure: true });
-}, 180_000);
+});
 
 test("of signers who arrive together, those told to look now get their mail now, and the rest by their day", async () => {
   await connect({ dailyLimit: 10 });

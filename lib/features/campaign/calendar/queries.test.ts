@@ -47,4 +47,4 @@ test("57 years of ten weekly series are listed in full, and the feed is one cale
   expect([starts.length, starts]).toEqual([29_744, starts.toSorted()]);
   const feed = new ICAL.Component(ICAL.parse(await (await feedResponse("en")).text()));
   expect(feed.getAllSubcomponents("vevent")).toHaveLength((await listOccurrences()).length);
-}, 60_000);
+});

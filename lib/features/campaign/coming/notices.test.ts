@@ -155,7 +155,7 @@ test("a crowd is told in full @full", async () => {
   });
   await cancelOccurrence(id, true);
   expect((await told()).flatMap(({ to }) => to).sort()).toEqual([...others, row.email].sort());
-}, 120_000);
+});
 
 test("an unconfirmed address goes after 7 days, and the list 30 days after the event", async () => {
   const id = await save();

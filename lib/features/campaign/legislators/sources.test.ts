@@ -41,14 +41,10 @@ test.each([
   ],
   ["too much", "roster", (response) => response.end(Buffer.alloc(5 * 2 ** 20)), "tooLarge"],
   ["silence @full", "roster", () => undefined, "slow"],
-])(
-  "%s is refused, with the file that it stood for",
-  { timeout: 30_000 },
-  async (_, field, answer, problem) => {
-    publishers.trouble = { sources: missing, [field]: answer };
-    await expect(fetchRosterFiles("MA").then(joinFiles)).rejects.toMatchObject({
-      key: `legislators.problems.${problem}`,
-      details: { field },
-    });
-  },
-);
+])("%s is refused, with the file that it stood for", async (_, field, answer, problem) => {
+  publishers.trouble = { sources: missing, [field]: answer };
+  await expect(fetchRosterFiles("MA").then(joinFiles)).rejects.toMatchObject({
+    key: `legislators.problems.${problem}`,
+    details: { field },
+  });
+});

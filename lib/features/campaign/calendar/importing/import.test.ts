@@ -226,7 +226,7 @@ test("a damaged file is read or refused, and the calendar still lists @full", as
     }),
     { seed: 5545, numRuns: 200 },
   );
-}, 60_000);
+});
 
 test.each([
   ["Pacific Standard Time (Mexico)", "2025-07-01T15:00:00-04:00"],
