@@ -9,10 +9,8 @@ export const generateMetadata = titled("volunteer", "volunteers.heading");
 export default inSection("volunteer", ({ site }) => {
   const { heading, intro, form } = site.words.volunteers;
   const ways: Record<string, string> = { ...form.ways };
-  if (site.closing) {
-    ways.flyers = site.t("closing.flyers");
-    delete ways.calls;
-  }
+  if (!site.has("signing")) ways.flyers = site.t("closing.flyers");
+  if (site.closing) delete ways.calls;
   return (
     <Page title={heading} intro={intro}>
       <VolunteerForm
