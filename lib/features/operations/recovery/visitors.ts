@@ -22,7 +22,9 @@ const SENT = {
 
 /** Sets aside what visitors sent to the new site, and returns the way to add it to the one that comes back. Both join `sql`. */
 export async function setAsideSent(sql: Sql): Promise<() => Promise<void>> {
-  await sql.query(`LOCK TABLE "Signature", "CandleTally", ${Object.keys(SENT).map(quoted).join()}`);
+  // The queue first, as a post that is arriving takes it, or that post would fail in a deadlock.
+  const locked = ["Moderation", "Signature", "CandleTally", ...Object.keys(SENT)];
+  await sql.query(`LOCK TABLE ${locked.map(quoted).join()}`);
   // As JSON, since the tables' types are about to be dropped.
   for (const [table, which] of Object.entries(SENT))
     await sql.query(`CREATE TEMP TABLE "Sent${table}" ON COMMIT DROP AS
