@@ -1,4 +1,5 @@
 import type { Lang } from "@/lib/common/language";
+import { fullName } from "@/lib/common/text";
 import { changeQueue } from "@/lib/features/community/moderation/lock";
 import { translator } from "@/lib/i18n/messages";
 import type { Post } from "@/lib/server/generated/client";
@@ -13,6 +14,11 @@ const FEW = 3;
 type Held = Row & Pick<Post, "id" | "status" | "decision"> & { key: string; mark: string; site: string };
 type Changes = Pick<ImportReport, "changes" | "unlisted">;
 
+const NAMELESS = { firstName: "", lastName: "", anonymous: true };
+
+const differs = (here: Row, there: Row): boolean =>
+  here.message !== there.message || (!here.anonymous && fullName(here) !== fullName(there));
+
 /** Of those that the list lacks, the ones that a cut or empty answer would not explain. Oldest first. */
 function surelyRemoved(posts: Held[], isListed: (post: Held) => boolean): Held[] {
   const lacking = (among: Held[]): Held[] => among.filter((post) => post.status === "A" && !isListed(post));
@@ -25,8 +31,9 @@ function surelyRemoved(posts: Held[], isListed: (post: Held) => boolean): Held[]
 }
 
 /**
- * Makes the messages that came earlier show no more than the former site does now. A name never returns, and a
- * moderator's verdict stands. `before` was known before the list was read: another run may have brought newer ones.
+ * Hides the earlier messages, and their names, that the former site now hides. A name never returns, and a moderator's
+ * verdict stands. Other words under the same id may be another person's, so they are only reported.
+ * `before` was known before the list was read: another run may have brought newer ones.
  */
 export function followMessages(
   plan: Plan,
@@ -53,26 +60,24 @@ export function followMessages(
     const removed = new Set(surelyRemoved(posts, isListed));
     const report: Changes = { changes: [], unlisted: [] };
     const changed = posts.flatMap((post) => {
-      const [row, now] = [rowOf(post), { ...post }];
-      if (row && row.message !== post.message) [now.message, now.createdAt] = [row.message, row.createdAt];
-      if (row && !post.anonymous)
-        [now.firstName, now.lastName, now.anonymous] = [row.firstName, row.lastName, row.anonymous];
+      const row = rowOf(post);
+      const now = { ...post, ...(row?.anonymous && NAMELESS) };
       if (post.decision === null && (isListed(post) || removed.has(post))) now.status = row ? "A" : "R";
-      const what = (): string => t("former.one.messages", { name: `${post.id} (“${asLabel(now.message)}”)` });
+      const what = (): string =>
+        t("former.one.messages", { name: `${post.id} (“${asLabel(post.message)}”)` });
+      const tell = (how: "anonymous" | "back" | "removed" | "differs"): unknown =>
+        report.changes.push(t(`former.changed.${how}`, { what: what() }));
       if (!row && now.status === "A") report.unlisted.push(what());
-      const field = (["anonymous", "status", "message", "firstName", "lastName"] as const).find(
-        (one) => now[one] !== post[one],
-      );
-      if (!field) return [];
-      const how =
-        field === "status" ? (row ? "back" : "removed") : field === "anonymous" ? field : "reworded";
-      report.changes.push(t(`former.changed.${how}`, { what: what() }));
-      return [{ ...now, ...searchColumns(now), revision }];
+      if (row && now.status === "A" && differs(now, row)) tell("differs");
+      if (now.anonymous !== post.anonymous) tell("anonymous");
+      else if (now.status !== post.status) tell(row ? "back" : "removed");
+      else return [];
+      return [{ ...now, words: searchColumns(now).words, revision }];
     });
     if (!preview)
       await query`
-        UPDATE "Post" SET ("firstName", "lastName", anonymous, message, "createdAt", status, words, fingerprint, revision) =
-          (f."firstName", f."lastName", f.anonymous, f.message, f."createdAt", f.status, f.words, f.fingerprint, f.revision)
+        UPDATE "Post" SET ("firstName", "lastName", anonymous, status, words, revision) =
+          (f."firstName", f."lastName", f.anonymous, f.status, f.words, f.revision)
         FROM json_populate_recordset(NULL::"Post", ${JSON.stringify(changed)}::json) f WHERE "Post".id = f.id`;
     return report;
   }

@@ -287,18 +287,30 @@ test("a missing name and dropped characters are told", async () => {
   expect((await run()).notes.join("\n")).toMatch(/no name.*: Message 3\nCharacters.*: Message 2\n/);
 });
 
-test("again, a name or words that the former site took away go here too", async () => {
-  has.messages = [oldMessage(3, { message: "Call me at home" }), ...numbered(2, 1)];
+test("again, a name that the former site took away goes here too, and never returns", async () => {
+  has.messages = numbered(2, 1);
   await run();
   await decideOne("1", "R", "someone");
-  has.messages = [oldMessage(3, { last_name: "" }), ...[2, 1].map((id) => oldMessage(id, { anon: "1" }))];
+  has.messages = [2, 1].map((id) => oldMessage(id, { anon: "1" }));
   const { changes } = await importSite({ url, preview: true }, "en", "");
-  expect([changes.length, await db().post.count({ where: { anonymous: true } })]).toEqual([3, 0]);
+  expect([changes.length, await db().post.count({ where: { anonymous: true } })]).toEqual([2, 0]);
   expect(await run()).toMatchObject({ changes, counts: { messages: 0 } });
-  has.messages = [oldMessage(3, { last_name: "" }), ...numbered(2, 1)];
+  has.messages = numbered(2, 1);
   expect((await run()).changes).toEqual([]);
-  expect(await shown()).toMatchObject([{ message: "Old words 3" }, { anon: true }]);
-  expect(JSON.stringify(await db().post.findMany())).not.toMatch(/prueba|home/i);
+  expect(await shown()).toMatchObject([{ message: "Old words 2", anon: true }]);
+  expect(JSON.stringify(await db().post.findMany())).not.toMatch(/prueba/i);
+});
+
+test("again, other words or another name under the same id are reported, and replace nothing", async () => {
+  has.messages = numbered(2, 1);
+  await run();
+  const before = await shown();
+  has.messages = [
+    oldMessage(2, { message: "Someone else's" }),
+    oldMessage(1, { last_name: "de la Cruz Peña" }),
+  ];
+  expect((await run()).changes).toEqual([1, 2].map((id) => expect.stringMatching(`^Message ${id} .*stays`)));
+  expect(await shown()).toEqual(before);
 });
 
 test("again, what the former site rejected or removed is rejected, unless a moderator approved it here", async () => {

@@ -37,7 +37,7 @@ export interface ImportReport extends Report {
   left: number;
   /** In a preview, a few of the new things. */
   examples: { kind: Kind; label: string }[];
-  /** How messages that came earlier change, to match the former site. */
+  /** What the former site has changed in messages that came earlier, and what follows from it here. */
   changes: string[];
   /** Messages that stay public here though its list lacks them. */
   unlisted: string[];
