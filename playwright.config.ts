@@ -7,9 +7,9 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   globalSetup: "./tests/support/prepare-run.ts",
   grepInvert: QUICK ? /@full/ : undefined,
-  // These only end what hangs. On a busy machine anything can take five times as long.
+  // This only ends what hangs. On a busy machine anything can take five times as long.
   timeout: 300_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   // One more than a small machine's cores, since a test often waits: for a frame, a poll or the site's timers.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),

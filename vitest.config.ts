@@ -15,7 +15,8 @@ export default defineConfig({
     // These only end what hangs. On a busy machine anything can take five times as long.
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    expect: { poll: { timeout: 60_000 } },
+    // As in Playwright. The default of 1 s would time the machine.
+    expect: { poll: { timeout: 15_000 } },
     // These import Next's modules without the file extension, which only a bundler resolves.
     server: { deps: { inline: ["next-auth", "next-intl"] } },
   },

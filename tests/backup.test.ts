@@ -239,7 +239,7 @@ test.runIf(process.env.TEST_DATABASE_URL)("a write during the snapshot is left o
   const saving = saveBackup(FILE);
   const waiting = async () =>
     (await pool().query(`SELECT FROM pg_locks WHERE NOT granted AND relation = '"User"'::regclass`)).rowCount;
-  await expect.poll(waiting).toBe(1);
+  await expect.poll(waiting, { timeout: 30_000 }).toBe(1);
   await writer.query("COMMIT").finally(() => writer.release());
   await saving;
   await replace(FILE);
@@ -252,7 +252,7 @@ test("a download that stalls or is given up holds no connection, and leaves no f
   const reader = (backupDownload("GET").body as ReadableStream).getReader();
   // Only by then has the snapshot taken its connection.
   while (!Buffer.from((await reader.read()).value).includes("tables/Change"));
-  await expect.poll(() => pool().idleCount - pool().totalCount).toBe(0);
+  await expect.poll(() => pool().idleCount - pool().totalCount, { timeout: 30_000 }).toBe(0);
   expect(await automatic()).toEqual([]);
   await reader.cancel();
 

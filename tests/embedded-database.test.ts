@@ -25,6 +25,6 @@ test("with no room for its log the embedded database fails, and comes back by it
   expect(await databaseAnswers()).toBe(false);
 
   disk.free();
-  await expect.poll(databaseAnswers).toBe(true);
+  await expect.poll(databaseAnswers, { timeout: 50_000 }).toBe(true);
   expect((await pool.query("SELECT * FROM notes")).rows).toEqual([{ word: "HISPANIC", state: "kept" }]);
 });

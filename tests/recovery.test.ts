@@ -170,7 +170,7 @@ describe("an uploaded backup", () => {
     });
     const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
     const refused = expect(sendPiece(zip, {}, last)).rejects.toMatchObject({ status: 404 });
-    await expect.poll(async () => (await pool().query(waiting)).rowCount).toBe(1);
+    await expect.poll(async () => (await pool().query(waiting)).rowCount, { timeout: 20_000 }).toBe(1);
     commit();
     await Promise.all([making, refused]);
     expect(await db().user.findMany()).toMatchObject([{ email: "tia@example.org" }]);

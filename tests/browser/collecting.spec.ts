@@ -72,7 +72,8 @@ test("a tablet collects with no signal, across a reload, and sends each signatur
   await expect(second.getByText("3 waiting to send")).toBeVisible();
   await context.route(SEND, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await context.setOffline(false);
-  for (const tab of [page, second]) await expect(tab.getByText("Nothing left to send")).toBeVisible();
+  for (const tab of [page, second])
+    await expect(tab.getByText("Nothing left to send")).toBeVisible({ timeout: 15_000 });
   expect(await signedAs(site, "Sinseñal")).toBe(3);
 
   await second.goto("/en/petition");

@@ -59,7 +59,7 @@ test("an editor tests a mailing, sends it through a lost answer and stops it, an
   await expect(page.getByText("Tu intento anterior sí inició un envío")).toBeVisible();
   await subject.fill("El sábado");
   await press("Enviarla al grupo");
-  await expect(page.getByText("Enviado a 3 de 5")).toBeVisible();
+  await expect(page.getByText("Enviado a 3 de 5")).toBeVisible({ timeout: 20_000 });
   await expectAccessible(page);
   // With a signal too weak to answer, the report stays on the screen and keeps trying.
   await page.clock.install();
@@ -81,7 +81,9 @@ test("an editor tests a mailing, sends it through a lost answer and stops it, an
   await expect(page.getByText("You will get no more updates.")).toBeVisible();
   const editor = await site.as("editor");
   expect(await editor.ok("/api/admin/mailings/reach", { kind: "volunteers" })).toMatchObject({ count: 5 });
-  await expect.poll(() => editor.text("/en/admin/home")).toMatch(/>A printed QR code<.*?>1</);
+  await expect
+    .poll(() => editor.text("/en/admin/home"), { timeout: 15_000 })
+    .toMatch(/>A printed QR code<.*?>1</);
 });
 
 test("a marked link tells the counter one word, and loses its mark", async ({ page }) => {

@@ -34,7 +34,9 @@ test("a phone turns notifications on, is told of a message, and turns them off @
   await page.getByRole("button", { name: "Enviar una prueba" }).click();
   await expect(page.getByText("Se envió la prueba.")).toBeVisible();
   await post(site);
-  await expect.poll(() => phone.notices.map(({ tag }) => tag)).toEqual(["adminHome", "adminModeration"]);
+  await expect
+    .poll(() => phone.notices.map(({ tag }) => tag), { timeout: 30_000 })
+    .toEqual(["adminHome", "adminModeration"]);
 
   const [worker] = page.context().serviceWorkers();
   await worker.evaluate(`registration.showNotification = async (...given) => (self.shown = given)`);

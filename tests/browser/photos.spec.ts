@@ -76,6 +76,7 @@ test("photos are previewed, sent one by one, and a bad one is named @full", asyn
   send();
   await expect(alertOn(page)).toHaveText(
     "An error has occurred!Not uploaded: cut.jpg.The other 2 photos are saved.",
+    { timeout: 30_000 },
   );
   await expect(previews).toHaveText([/cut\.jpgThis photo is damaged or cut off/]);
   await expect(newest.nth(2)).toHaveAttribute("src", String(before));

@@ -93,7 +93,7 @@ test("with no signal a post waits, is changed after a lost answer, and goes once
     await context.route(`**${UPDATES}`, (route) => route.fetch().then(() => route.abort()));
     await signIn("editor");
     await open(page, "/es/admin/post");
-    await expect(page.getByText("Puede que ya haya llegado.")).toBeVisible();
+    await expect(page.getByText("Puede que ya haya llegado.")).toBeVisible({ timeout: 20_000 });
     await press(page, "Cambiarla");
     await box(page).fill(`${words} a las 6`);
     await context.route("**/api/auth/is_logged_in", (route) => route.abort());
@@ -104,7 +104,7 @@ test("with no signal a post waits, is changed after a lost answer, and goes once
   const other = await context.newPage();
   for (const tab of [page, other]) await open(tab, `${site.url}/es/admin/more`);
   await context.unrouteAll({ behavior: "ignoreErrors" });
-  await page.getByRole("link", { name: "Compartirla" }).click();
+  await page.getByRole("link", { name: "Compartirla" }).click({ timeout: 20_000 });
   await expect(page.getByRole("heading", { name: "Ya está en el sitio" })).toBeVisible();
   expect(await copies()).toEqual([expect.stringMatching(/_images.*_recordings.*a las 6/s)]);
   await expect(other.getByRole("complementary", { name: "Tu novedad" })).toHaveCount(0);

@@ -50,7 +50,7 @@ test("a reader subscribes, the family writes and mails an update, the press find
     await press("Publicar");
     await expect(page.getByText("Te preguntaremos antes de enviarla por correo")).toBeVisible();
     await page.context().setOffline(false);
-    await expect(page.getByText("Todavía no se envió por correo.")).toBeVisible();
+    await expect(page.getByText("Todavía no se envió por correo.")).toBeVisible({ timeout: 20_000 });
     await page.getByRole("link", { name: "Editarla" }).click();
     const field = page.getByRole("group", { name: "Título" }).getByRole("textbox", { name: "En español" });
     await page.waitForLoadState("networkidle");
@@ -60,7 +60,7 @@ test("a reader subscribes, the family writes and mails an update, the press find
     await press("Elegir quiénes la reciben");
     page.once("dialog", (question) => question.accept());
     await press("Enviarla al grupo");
-    await expect(page.getByText("Enviado a 1 de 1")).toBeVisible();
+    await expect(page.getByText("Enviado a 1 de 1")).toBeVisible({ timeout: 20_000 });
     await expectAccessible(page);
   });
 

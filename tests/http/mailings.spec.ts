@@ -53,7 +53,9 @@ test("a mailing that is killed midway reaches everyone, and only a copy in fligh
     db().mail.updateMany({ where: { nextAttemptAt: { not: null } }, data: { nextAttemptAt: new Date() } }),
   );
   await site.start();
-  await expect.poll(() => owner.text(`/en/admin/mailings/${answers[0].id}`)).not.toContain(">Stop sending<");
+  await expect
+    .poll(() => owner.text(`/en/admin/mailings/${answers[0].id}`), { timeout: 30_000 })
+    .not.toContain(">Stop sending<");
   const copies = new Set(mail.received.map(({ to, headers }) => `${to} ${headers["message-id"]}`));
   expect([...copies].map((copy) => copy.split(" ")[0]).sort()).toEqual(emails.sort());
   // The round of 50 that had ended is not sent again.

@@ -43,7 +43,7 @@ test("the site rides out a stopped and a frozen PostgreSQL without a restart @fu
 
   await test.step("cached pages answer, others apologize, and the form keeps its text", async () => {
     const cached = () => nginx.visitor().fetch("/es/subscribirse?fbclid=1");
-    await expect.poll(async () => (await cached()).headers.get("x-cache"), { timeout: 60_000 }).toBe("STALE");
+    await expect.poll(async () => (await cached()).headers.get("x-cache"), { timeout: 40_000 }).toBe("STALE");
     expect(await (await cached()).text()).toContain("Tomás Ejemplo");
 
     const reader = await page.context().newPage();

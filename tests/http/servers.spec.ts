@@ -17,7 +17,7 @@ const PHONE = {
 const WORDS = "¡Ánimo, familia!";
 
 /** nginx keeps an answer for 20 s. */
-const PAST_NGINX = { timeout: 60_000 };
+const PAST_NGINX = { timeout: 40_000 };
 
 async function solved(client: Client) {
   const { challenge } = await client.ok("/api/captcha");

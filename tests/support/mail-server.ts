@@ -117,7 +117,7 @@ export class MailServer {
 
   /** Waits for a mail to the address whose subject matches, and takes it out of `received`. */
   async take(address: string, subject = /./) {
-    for (let tries = 0; tries < 1200; tries++) {
+    for (let tries = 0; tries < 600; tries++) {
       const mail = this.to(address).find((each) => subject.test(each.subject));
       if (mail) return this.received.splice(this.received.indexOf(mail), 1)[0];
       await new Promise((resolve) => setTimeout(resolve, 100));
