@@ -17,6 +17,7 @@ import { applyConsent, setAsideConsent } from "./consent";
 import { tooNew } from "./faults";
 import type { Manifest } from "./format";
 import { type Contents, loadBackup } from "./load";
+import { lockSite } from "./lock";
 
 /** A site has rows in these before anyone uses it. Only someone with an account can put their own work there. */
 const FILLED_UNASKED = [
@@ -70,8 +71,7 @@ async function makeRoom(
   known: Migration[],
   ifInUse: SiteInUse,
 ): Promise<{ wasInUse?: boolean; replaced?: string; hadConsent?: boolean }> {
-  const tables = (await allTables(sql)).map(({ name }) => name).filter((name) => name !== LEDGER);
-  if (tables.length === 0) return {};
+  if ((await allTables(sql)).every(({ name }) => name === LEDGER)) return {};
   const applied = await appliedMigrations(sql);
   if (!known.some(({ name }) => applied.includes(name)))
     throw new SetupError(
@@ -82,7 +82,7 @@ async function makeRoom(
   );
   if (ifInUse === "refuse" && (await isInUse(sql))) throw refusal;
   // From here on no running server can write, so the backup misses nothing that was acknowledged.
-  await sql.query(`LOCK TABLE ${[LEDGER, ...tables].map(quoted).join()}`);
+  await lockSite(sql);
   const inUse = await isInUse(sql);
   if (inUse && ifInUse === "refuse") throw refusal;
   const replaced =

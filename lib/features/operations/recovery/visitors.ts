@@ -2,6 +2,7 @@ import { findOwn } from "@/lib/features/campaign/petition/same-person";
 import { addSignatures, readHeld } from "@/lib/features/campaign/petition/writer";
 import { changeQueue } from "@/lib/features/community/moderation/lock";
 import { allTables, quoted } from "@/lib/features/operations/backup/catalog";
+import { lockSite } from "@/lib/features/operations/backup/lock";
 import { db } from "@/lib/server/db";
 import type { Sql } from "@/lib/server/long-transaction";
 
@@ -22,9 +23,7 @@ const SENT = {
 
 /** Sets aside what visitors sent to the new site, and returns the way to add it to the one that comes back. Both join `sql`. */
 export async function setAsideSent(sql: Sql): Promise<() => Promise<void>> {
-  // The queue first, as a post that is arriving takes it, or that post would fail in a deadlock.
-  const locked = ["Moderation", "Signature", "CandleTally", ...Object.keys(SENT)];
-  await sql.query(`LOCK TABLE ${locked.map(quoted).join()}`);
+  await lockSite(sql);
   // As JSON, since the tables' types are about to be dropped.
   for (const [table, which] of Object.entries(SENT))
     await sql.query(`CREATE TEMP TABLE "Sent${table}" ON COMMIT DROP AS
