@@ -58,7 +58,8 @@ function stretchAround(text: string, [start, end]: Mark): string {
   const [earliest, latest] = [start - AROUND.before, start + AROUND.after];
   const from = earliest <= 0 ? 0 : Math.min(start, text.indexOf(" ", earliest) + 1 || start);
   const to = latest >= text.length ? text.length : Math.max(end, text.lastIndexOf(" ", latest));
-  return `${from > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length ? " …" : ""}`;
+  const words = text.slice(from, to).replace(/^· | ·$/g, "");
+  return `${from > 0 ? "… " : ""}${words}${to < text.length ? " …" : ""}`;
 }
 
 /** Null unless each term is among the words that a visitor sees. The index also holds what a page does not show. */

@@ -259,13 +259,17 @@ test("whatever is typed is only words", async () => {
 });
 
 test("an excerpt is a short, whole piece of the text with the word in it", () => {
-  const text = fc.string({ unit: fc.constantFrom("a", "ñ", "e\u0301", " ", "😀", "\n"), size: "large" });
+  const text = fc.string({
+    unit: fc.constantFrom("a", "ñ", "e\u0301", " ", " a · a ", "😀", "\n"),
+    size: "large",
+  });
   fc.assert(
     fc.property(text, text, (before, after) => {
       const whole = `${before}-lantern-${after}`;
       const { excerpt, marks } = excerptOf([termFor("lantern")], { title: "", text: whole });
       expect(marks.excerpt.map((mark) => excerpt.slice(...mark))).toEqual(["lantern"]);
       expect(whole.replace(/\s+/g, " ")).toContain(excerpt.replace(/^… | …$/g, ""));
+      expect(excerpt).not.toMatch(/^… ·|· …$/);
       expect([excerpt.isWellFormed(), excerpt.length < 220]).toEqual([true, true]);
     }),
   );
