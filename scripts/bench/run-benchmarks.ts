@@ -49,7 +49,8 @@ const BENCHMARKS: Record<string, (run: Run) => Promise<void>> = {
   book: benchBook,
 };
 
-const MINUTES_EACH = 15;
+/** `throttled` is the longest: its 35 audits take about half a minute each. */
+const MINUTES_EACH = 30;
 
 /** Runs the named benchmarks, or all. One that fails does not stop the rest. */
 export async function runBenchmarks(words: string[]): Promise<void> {
